@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "tictactoe/bots/search_limits.h"
+#include "tictactoe/core/position.h"
+
+namespace tictactoe {
+
+/// What perfect play gives the seat to move. Never a guess: what is not proved is `Unknown`.
+struct Verdict {
+  enum class Value : std::uint8_t { Unknown, Win, Draw, Loss };
+
+  Value value = Value::Unknown;
+
+  /// Moves to the end, the winner hurrying and the loser delaying. Empty for a draw, or if the
+  /// limits were reached first.
+  std::optional<int> plies{};
+
+  friend bool operator==(const Verdict&, const Verdict&) = default;
+};
+
+/// What a move leads to for the seat that makes it. The plies count the move itself.
+struct MoveVerdict {
+  Move move;
+  Verdict verdict;
+};
+
+struct Solution {
+  Verdict verdict;
+  std::optional<Move> move;        ///< A best move; empty if the value is unknown.
+  std::vector<MoveVerdict> moves;  ///< Every legal move, from `solveAll` only.
+  std::uint64_t nodes = 0;
+};
+
+/// Both throw `std::invalid_argument` if the game is over or has more than two seats.
+[[nodiscard]] Solution solve(const Position& position, const SearchLimits& limits);
+[[nodiscard]] Solution solveAll(const Position& position, const SearchLimits& limits);
+
+}  // namespace tictactoe

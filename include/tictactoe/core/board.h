@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "tictactoe/core/move.h"
+
+namespace tictactoe {
+
+/// Marks on cells, in a flat array. It knows neither its shape nor any rule.
+///
+/// Every function but `contains` expects a cell that is on the board.
+class Board {
+ public:
+  explicit Board(int cellCount) : marks_(cellCount, Mark::None) {}
+
+  [[nodiscard]] int cellCount() const { return static_cast<int>(marks_.size()); }
+  [[nodiscard]] int markCount() const { return markCount_; }
+  [[nodiscard]] bool isFull() const { return markCount_ == cellCount(); }
+
+  [[nodiscard]] bool contains(Cell cell) const { return cell.index >= 0 && cell.index < cellCount(); }
+  [[nodiscard]] Mark at(Cell cell) const { return marks_[cell.index]; }
+  [[nodiscard]] bool isEmpty(Cell cell) const { return at(cell) == Mark::None; }
+
+  /// Replaces whatever `cell` holds. `Mark::None` clears it.
+  void set(Cell cell, Mark mark) {
+    markCount_ += (mark == Mark::None ? 0 : 1) - (isEmpty(cell) ? 0 : 1);
+    marks_[cell.index] = mark;
+  }
+
+  friend bool operator==(const Board&, const Board&) = default;
+
+ private:
+  std::vector<Mark> marks_;
+  int markCount_ = 0;
+};
+
+}  // namespace tictactoe

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+
+#include "tictactoe/core/move.h"
+
+namespace tictactoe {
+
+/// How a game stands.
+struct Outcome {
+  /// `Lost` names one loser and no winner. With two seats, `Position` makes it the other's win.
+  enum class Kind : std::uint8_t { InProgress, Won, Lost, Drawn };
+
+  Kind kind = Kind::InProgress;
+  Seat seat = Seat::First;  ///< The winner or the loser.
+
+  static constexpr Outcome inProgress() { return {}; }
+  static constexpr Outcome wonBy(Seat winner) { return {Kind::Won, winner}; }
+  static constexpr Outcome lostBy(Seat loser) { return {Kind::Lost, loser}; }
+  static constexpr Outcome drawn() { return {Kind::Drawn}; }
+
+  [[nodiscard]] constexpr bool isOver() const { return kind != Kind::InProgress; }
+  [[nodiscard]] constexpr bool isDecisive() const { return isOver() && kind != Kind::Drawn; }
+
+  /// Whether `other` won, or survived another seat's loss.
+  [[nodiscard]] constexpr bool favours(Seat other) const {
+    return (kind == Kind::Won && seat == other) || (kind == Kind::Lost && seat != other);
+  }
+
+  friend bool operator==(Outcome, Outcome) = default;
+};
+
+}  // namespace tictactoe

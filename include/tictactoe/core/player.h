@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "tictactoe/core/position.h"
+
+namespace tictactoe {
+
+/// A named source of moves: a person, a script or a search. It proposes, and `Game` decides.
+class Player {
+ public:
+  virtual ~Player() = default;
+
+  [[nodiscard]] virtual std::string name() const = 0;
+
+  /// A move for the seat whose turn it is, or nothing to stop playing for now.
+  virtual std::optional<Move> chooseMove(const Position& position) = 0;
+
+  /// The move was refused, and this player is about to be asked again. The default throws, because
+  /// a program that does not expect a refusal would repeat its mistake for ever.
+  virtual void onRefused(Move /*move*/, MoveResult /*reason*/) {
+    throw std::logic_error(name() + " chose an illegal move");
+  }
+};
+
+}  // namespace tictactoe

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "tictactoe/core/rules.h"
+#include "tictactoe/core/winning_strategy.h"
+
+namespace tictactoe {
+
+/// A state that can go forward and back, shared by `Game` and by search.
+///
+/// It hands itself to the rules as their `Turn` and journals what they change, so this is the only
+/// undo code there is. Once the journal has grown, `make` and `unmake` allocate nothing.
+class Position final : private Turn {
+ public:
+  /// The empty board. Throws `std::invalid_argument` if either argument is null.
+  Position(std::shared_ptr<const Rules> rules, std::unique_ptr<WinningStrategy> strategy);
+
+  /// A copy to search on, with a strategy of its own. It cannot unmake the moves of `other`.
+  Position(const Position& other, std::unique_ptr<WinningStrategy> strategy);
+
+  [[nodiscard]] const Rules& rules() const { return *rules_; }
+  [[nodiscard]] const State& state() const override { return state_; }
+  [[nodiscard]] Outcome outcome() const { return outcome_; }
+
+  /// Whether `move` is legal, and if not, the first reason why. O(1).
+  [[nodiscard]] MoveResult check(Move move) const;
+
+  /// Replaces the contents of `out`. A finished game has no moves.
+  void legalMoves(std::vector<Move>& out) const;
+
+  /// Unchecked: `move` must be legal.
+  void make(Move move);
+
+  /// Unchecked: takes back the latest `make`.
+  void unmake();
+
+  /// A hash of the whole state. Equal states have equal keys, however they were reached.
+  [[nodiscard]] std::uint64_t key() const;
+
+  /// What `mark` on `cell` adds to a key, by exclusive or.
+  [[nodiscard]] static std::uint64_t keyOf(Cell cell, Mark mark);
+
+ private:
+  struct Change {
+    Cell cell;
+    Mark before;
+  };
+
+  /// How things stood before one move.
+  struct Checkpoint {
+    Memo memo;
+    std::uint32_t changeCount;
+    Seat toMove;
+  };
+
+  void put(Cell cell, Mark mark) override;
+  void remember(Memo memo) override { state_.memo = memo; }
+  [[nodiscard]] bool completesLine(Cell cell) const override;
+
+  /// Keeps the board, its key and the strategy in step.
+  void write(Cell cell, Mark mark);
+
+  std::shared_ptr<const Rules> rules_;
+  std::unique_ptr<WinningStrategy> strategy_;
+  State state_{Board(0)};
+  Outcome outcome_;
+  std::uint64_t boardKey_ = 0;
+  std::vector<Change> changes_;
+  std::vector<Checkpoint> checkpoints_;
+};
+
+}  // namespace tictactoe

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "tictactoe/core/geometry.h"
+#include "tictactoe/core/outcome.h"
+#include "tictactoe/core/search_hints.h"
+#include "tictactoe/core/turn.h"
+
+namespace tictactoe {
+
+/// The seam for variants: what is legal, what a line means, and who moves next.
+///
+/// Rules are immutable, so games and threads can share them. All that changes is in the `State`.
+/// A game in progress must have a legal move, and every game must end.
+class Rules {
+ public:
+  virtual ~Rules() = default;
+
+  [[nodiscard]] virtual const Geometry& geometry() const = 0;
+  [[nodiscard]] virtual int seatCount() const = 0;
+
+  /// The marks that `seat` may ever place: at least one.
+  [[nodiscard]] virtual std::span<const Mark> marksOf(Seat seat) const = 0;
+
+  /// Whether the seat to move may make `move`, in O(1). The caller has already checked that the
+  /// game goes on, that the cell is empty, and that the mark is one of the seat's.
+  [[nodiscard]] virtual bool allows(const State& state, Move move) const = 0;
+
+  /// Carries out a legal move through `turn`, and says how the game then stands.
+  virtual Outcome play(Turn& turn, Move move) const = 0;
+
+  /// Who follows `state.toMove`, whose move has just been played.
+  [[nodiscard]] virtual Seat nextSeat(const State& state) const = 0;
+
+  /// Appends the legal moves to `out`. The default asks `allows`; override it only for speed.
+  virtual void legalMoves(const State& state, std::vector<Move>& out) const;
+
+  /// The cells, sorted, that decided a game which ended on `last`. By default, its runs of M or more.
+  [[nodiscard]] virtual std::vector<Cell> winningCells(const State& state, Cell last) const;
+
+  [[nodiscard]] virtual SearchHints hints() const { return {}; }
+};
+
+}  // namespace tictactoe

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "tictactoe/core/board.h"
+#include "tictactoe/core/geometry.h"
+
+namespace tictactoe {
+
+/// An unbroken row of equal marks, as long as it goes. It may be longer than a line.
+struct Run {
+  Cell first;
+  int length = 0;
+};
+
+[[nodiscard]] Run runThrough(const Geometry& geometry, const Board& board, Cell cell, int axis);
+
+/// The cells, sorted, of all the runs through `cell` that are from M to `longest` cells long.
+[[nodiscard]] std::vector<Cell> cellsOfRuns(const Geometry& geometry, const Board& board, Cell cell, int longest);
+
+}  // namespace tictactoe

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <cstring>
+#include <type_traits>
+
+#include "tictactoe/core/board.h"
+
+namespace tictactoe {
+
+/// What a variant must remember that the marks do not show, as a small struct of its own.
+///
+/// It is undone and hashed with the board. A game starts with every field zero.
+struct Memo {
+  std::array<std::uint64_t, 2> words{};
+
+  template <typename Notes>
+  [[nodiscard]] static Memo of(const Notes& notes) {
+    static_assert(sizeof(Notes) <= sizeof(words), "a memo holds 16 bytes");
+    static_assert(std::has_unique_object_representations_v<Notes>, "padding would spoil the hash");
+    Memo memo;
+    std::memcpy(memo.words.data(), &notes, sizeof(Notes));
+    return memo;
+  }
+
+  template <typename Notes>
+  [[nodiscard]] Notes as() const {
+    static_assert(sizeof(Notes) <= sizeof(words) && std::is_trivially_copyable_v<Notes>);
+    Notes notes{};
+    std::memcpy(static_cast<void*>(&notes), words.data(), sizeof(Notes));
+    return notes;
+  }
+
+  friend bool operator==(const Memo&, const Memo&) = default;
+};
+
+/// All that `Rules` may read about a game.
+struct State {
+  Board board;
+  Seat toMove = Seat::First;
+  int ply = 0;  ///< How many moves have been made.
+  Memo memo{};
+
+  friend bool operator==(const State&, const State&) = default;
+};
+
+}  // namespace tictactoe

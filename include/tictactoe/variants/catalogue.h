@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "tictactoe/variants/variant.h"
+
+namespace tictactoe {
+
+/// The variants that a program offers, by name. The first is the default.
+class Catalogue {
+ public:
+  /// The variants that come with the library.
+  [[nodiscard]] static Catalogue standard();
+
+  /// Throws `std::invalid_argument` if the variant has no name or no rules, or its name is taken.
+  void add(Variant variant);
+
+  /// Ignores letter case. Throws `std::invalid_argument`, and suggests the nearest name, if there
+  /// is no such variant. The reference is good until the next `add`.
+  [[nodiscard]] const Variant& find(std::string_view name) const;
+
+  [[nodiscard]] std::span<const Variant> variants() const { return variants_; }
+
+ private:
+  std::vector<Variant> variants_;
+};
+
+}  // namespace tictactoe

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tictactoe/core/rules.h"
+
+namespace tictactoe {
+
+/// The numbers that one game of a variant is played with.
+struct Settings {
+  /// As a default win length: as many as the shorter side has cells.
+  static constexpr int kShorterSide = Geometry::kMaxSide;
+
+  int rows = 3;
+  int cols = 3;
+  int winLength = kShorterSide;
+  int seats = 2;
+  int boards = 1;
+
+  friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// Which settings a player may change.
+struct Takes {
+  bool size = false;
+  bool winLength = false;
+  bool seats = false;
+  bool boards = false;
+  bool squareOnly = false;  ///< Rows and columns must be equal.
+  int minSide = 2;
+  int maxSide = Geometry::kMaxSide;
+};
+
+/// How the consoles show a variant and read its moves.
+struct Look {
+  /// Follows the board's size in the heading. `{win}` stands for the win length.
+  std::string goal = "{win} in a row";
+
+  /// If empty, seats are called by their marks, or "Player 1" and so on where they own none.
+  std::vector<std::string> seatNames{};
+
+  std::string layerName = "Layer";
+
+  /// If not 0, the board is ruled into sub-boards with sides of this length.
+  int subBoardSide = 0;
+
+  /// A move is named by its column alone, which then has at most one playable cell.
+  bool movesByColumn = false;
+
+  /// If the board or sub-board of `cell` is out of play: who won it, or `Mark::None` for nobody.
+  std::function<std::optional<Mark>(const State& state, Cell cell)> closedBy{};
+
+  /// Whether the mark on `cell` is about to leave the board.
+  std::function<bool(const State& state, Cell cell)> isFading{};
+};
+
+/// A catalogue entry: all that the program knows about one variant.
+struct Variant {
+  std::string name;     ///< As typed after `--variant`, and as written in saved games.
+  std::string summary;  ///< The rules in one line.
+  Settings defaults{};
+  Takes takes{};
+
+  /// Gets settings that fit `takes`. It may refuse more by throwing `std::invalid_argument`.
+  std::function<std::shared_ptr<const Rules>(const Settings& settings)> makeRules{};
+
+  Look look{};
+};
+
+struct BoardSize {
+  int rows = 0;
+  int cols = 0;
+};
+
+/// The settings that somebody asked for. The variant's defaults fill the gaps.
+struct Choices {
+  std::optional<BoardSize> size{};
+  std::optional<int> winLength{};
+  std::optional<int> seats{};
+  std::optional<int> boards{};
+};
+
+/// Throws `std::invalid_argument`, with a message for players, if `variant` cannot take a choice.
+[[nodiscard]] Settings settingsFor(const Variant& variant, const Choices& choices = {});
+
+/// The ordinary game with these settings: where most `makeRules` functions start.
+[[nodiscard]] std::shared_ptr<const Rules> standardRules(const Settings& settings);
+
+}  // namespace tictactoe

@@ -1,0 +1,54 @@
+#include "bots/canonical_key.h"
+
+#include <algorithm>
+
+#include "tictactoe/bots/symmetry.h"
+
+namespace tictactoe {
+namespace {
+
+/// Reading a larger board for every key costs more than symmetry saves.
+constexpr int kMostCells = 81;
+
+unsigned char slotOf(Mark mark) { return static_cast<unsigned char>(mark); }
+
+}  // namespace
+
+CanonicalKey::CanonicalKey(const Rules& rules) {
+  const int cellCount = rules.geometry().cellCount();
+  if (cellCount > kMostCells) return;
+  const std::vector<Symmetry> symmetries = symmetriesOf(rules);
+  if (symmetries.empty()) return;
+
+  const auto addMark = [&](Mark mark) {
+    firstOfMark_[slotOf(mark)] = static_cast<int>(differences_.size());
+    for (Cell cell{0}; cell.index < cellCount; ++cell.index) {
+      PerSymmetry& difference = differences_.emplace_back();
+      for (std::size_t i = 0; i < symmetries.size(); ++i) {
+        difference[i] = Position::keyOf(cell, mark) ^ Position::keyOf(symmetries[i][cell.index], mark);
+      }
+    }
+  };
+  firstOfMark_.fill(-1);
+  addMark(Mark::None);
+  for (int seat = 0; seat < rules.seatCount(); ++seat) std::ranges::for_each(rules.marksOf(seatAt(seat)), addMark);
+}
+
+std::uint64_t CanonicalKey::of(const Position& position) const {
+  const std::uint64_t key = position.key();
+  if (differences_.empty()) return key;
+
+  const Board& board = position.state().board;
+  PerSymmetry total{};
+  for (Cell cell{0}; cell.index < board.cellCount(); ++cell.index) {
+    const int first = firstOfMark_[slotOf(board.at(cell))];
+    if (first < 0) return key;
+    const PerSymmetry& difference = differences_[first + cell.index];
+    for (std::size_t i = 0; i < total.size(); ++i) total[i] ^= difference[i];
+  }
+  std::uint64_t least = key;
+  for (const std::uint64_t difference : total) least = std::min(least, key ^ difference);
+  return least;
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <random>
+#include <utility>
+#include <vector>
+
+namespace tictactoe {
+
+/// Seeded random choices. Unlike the standard distributions, they are the same with every compiler.
+class Dice {
+ public:
+  explicit Dice(std::uint64_t seed) : engine_(seed) {}
+
+  /// From 0 to `count - 1`, for a count that fits 32 bits.
+  std::size_t below(std::size_t count) { return ((engine_() >> 32) * count) >> 32; }
+
+  /// Removes and returns one of `items`, which must not be empty.
+  template <typename Item>
+  Item draw(std::vector<Item>& items) {
+    std::swap(items[below(items.size())], items.back());
+    const Item item = items.back();
+    items.pop_back();
+    return item;
+  }
+
+ private:
+  std::mt19937_64 engine_;
+};
+
+}  // namespace tictactoe

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <stop_token>
+
+#include "records/participant.h"
+#include "tictactoe/core/player.h"
+
+namespace tictactoe {
+
+/// Makes a bot of any kind but `Human`, which gives up when `stop` is set.
+using BotFactory = std::function<std::unique_ptr<Player>(PlayerKind kind, std::stop_token stop)>;
+
+}  // namespace tictactoe

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "console/line/prompt.h"
+#include "records/game_record.h"
+
+namespace tictactoe {
+
+/// A person at the prompt. If they ask for anything but a move, the player offers none, and the
+/// request stays at the prompt for the console.
+class HumanPlayer final : public Player {
+ public:
+  HumanPlayer(std::string name, Prompt& prompt, const GameRecord& record) : name_(std::move(name)), prompt_(prompt), record_(record) {}
+
+  [[nodiscard]] std::string name() const override { return name_; }
+  std::optional<Move> chooseMove(const Position& position) override;
+  void onRefused(Move move, MoveResult reason) override;
+
+ private:
+  std::string name_;
+  Prompt& prompt_;
+  const GameRecord& record_;
+  Command typed_;
+};
+
+}  // namespace tictactoe

@@ -1,0 +1,75 @@
+#include "console/line/prompt.h"
+
+#include <algorithm>
+#include <array>
+
+#include "records/script.h"
+#include "support/text.h"
+
+namespace tictactoe {
+namespace {
+
+constexpr std::size_t kLongestLine = 1 << 20;
+constexpr std::array<std::string_view, 9> kInstructions{"help", "history", "size", "win", "hint", "go", "save", "load", "quit"};
+
+std::string_view unquoted(std::string_view text) {
+  const bool quoted = text.size() > 1 && text.front() == text.back() && (text.front() == '"' || text.front() == '\'');
+  return quoted ? text.substr(1, text.size() - 2) : text;
+}
+
+}  // namespace
+
+Request StreamPrompt::peek() {
+  while (waiting_.empty()) {
+    const std::optional<std::string> line = ask("> ");
+    parse(line.value_or("quit"));
+  }
+  return waiting_.front();
+}
+
+void StreamPrompt::refuse(const std::string& why) {
+  say(waiting_.empty() ? why : why + " The rest of the line was not played.");
+  waiting_.clear();
+}
+
+bool StreamPrompt::confirm(const std::string& question) {
+  const std::string answer = lowerCase(trimmed(ask(question + " [y/N] ").value_or("")));
+  return answer == "y" || answer == "yes";
+}
+
+std::optional<std::string> StreamPrompt::ask(const std::string& question) {
+  out_ << question << std::flush;
+  std::string line;
+  char32_t character = decoder_.next();
+  for (; character != '\n' && character != TextDecoder::kEnd; character = decoder_.next()) {
+    if (line.size() <= kLongestLine) appendUtf8(line, character);
+  }
+  if (character != TextDecoder::kEnd || !line.empty()) return line;
+  out_ << '\n';
+  return std::nullopt;
+}
+
+void StreamPrompt::parse(const std::string& line) {
+  if (line.size() > kLongestLine) {
+    say("That line is too long. Give a long script to: tictactoe run");
+    return;
+  }
+  const std::string_view text = trimmed(line);
+  const std::size_t wordEnd = std::min(text.find_first_of(" \t"), text.size());
+  const std::string word = lowerCase(unquoted(text.substr(0, wordEnd)));
+  if (std::ranges::find(kInstructions, word) != kInstructions.end()) {
+    std::string_view rest = text.substr(wordEnd);
+    if (word != "save" && word != "load") rest = rest.substr(0, rest.find('#'));
+    waiting_.emplace_back(Instruction{word, std::string(unquoted(trimmed(rest)))});
+    return;
+  }
+  try {
+    for (const Command& command : parseScript(line, dialect_)) waiting_.emplace_back(command);
+  } catch (const SyntaxError& error) {
+    say(printable(error.problem()) + ". Type help for more.");
+  } catch (const InputError& error) {
+    say(printable(error.what()) + ".");
+  }
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "records/game_record.h"
+
+namespace tictactoe {
+
+/// The running score. A game counts once, by the way that it last ended.
+///
+/// The score starts again when other players sit down.
+class Scoreboard final : public GameObserver {
+ public:
+  explicit Scoreboard(const GameRecord& record) : record_(record), players_(record.players), results_(1) {}
+
+  void onEvent(const Game& game, GameEvent event) override;
+
+  /// Where one seat loses and nobody wins, each of the others scores.
+  [[nodiscard]] int wins(Seat seat) const;
+  [[nodiscard]] int draws() const;
+
+ private:
+  const GameRecord& record_;
+  std::vector<Participant> players_;
+  std::vector<Outcome> results_;  ///< The last is the current game's.
+};
+
+}  // namespace tictactoe

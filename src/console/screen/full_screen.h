@@ -1,0 +1,13 @@
+#pragma once
+
+#include "console/screen/screen_state.h"
+#include "console/screen/terminal.h"
+#include "console/screen/thinker.h"
+#include "console/table.h"
+
+namespace tictactoe {
+
+/// The event loop: draw, wait, act. Returns on quit, after which `table` must take no more commands.
+void runFullScreen(Table& table, Terminal& terminal, Thinker& thinker, ScreenState& state);
+
+}  // namespace tictactoe

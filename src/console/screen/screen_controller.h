@@ -1,0 +1,43 @@
+#pragma once
+
+#include "console/screen/dialogs.h"
+#include "console/screen/search_scheduler.h"
+
+namespace tictactoe {
+
+/// Turns actions into commands at the table and changes to the screen's state. It draws nothing.
+class ScreenController {
+ public:
+  /// It subscribes to `table`, which must take no commands once the controller is gone.
+  ScreenController(Table& table, Thinker& thinker, ScreenState& state);
+  ScreenController(const ScreenController&) = delete;
+  ScreenController& operator=(const ScreenController&) = delete;
+
+  /// `typed` is the character of an `Action::Type`.
+  void handle(Action action, char32_t typed = 0);
+  void click(Coord cell);
+
+  /// Lets bots act, and keeps the state valid for the position. Call it before each drawing.
+  void update();
+
+ private:
+  bool inMoveList(Action action);
+  void onBoard(Action action);
+  void moveCursor(Action action);
+  void place();
+  void resize(int step);
+  void changeWinLength(int step);
+  void chooseMark(int step);
+  void centreCursor();
+  void report(const Reply& reply) { state_.message = reply.text; }
+
+  Table& table_;
+  ScreenState& state_;
+  SearchScheduler searches_;
+  Dialogs dialogs_;
+};
+
+/// The command that Enter gives on the board.
+Command commandAtCursor(const GameRecord& record, const ScreenState& state);
+
+}  // namespace tictactoe

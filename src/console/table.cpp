@@ -1,0 +1,129 @@
+#include "console/table.h"
+
+#include <algorithm>
+
+#include "console/wording.h"
+#include "records/apply_command.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace tictactoe {
+namespace {
+
+Reply refusalFor(const std::exception& error) {
+  std::string text = printable(error.what()) + ".";
+  if (text.starts_with("cannot ")) text.front() = 'C';
+  return {false, text};
+}
+
+}  // namespace
+
+void Table::watch(GameObserver& observer) {
+  observers_.emplace_back(observer);
+  subscriptions_.push_back(game().subscribe(observer));
+}
+
+Reply Table::apply(const Command& command) {
+  if (command.isMove() && isBotsTurn()) return {false, "It is the bot's turn."};
+  if (command.kind == Command::Kind::Undo || command.kind == Command::Kind::Redo) return stepToPerson(command);
+  const MoveResult result = applyCommand(command, game());
+  if (result != MoveResult::Accepted) return {false, whyRefused(record_, command, result)};
+  if (command.kind == Command::Kind::Reset) file_.clear();
+  return {};
+}
+
+Reply Table::stepToPerson(const Command& command) {
+  const int start = game().history().cursor();
+  MoveResult result = applyCommand(command, game());
+  while (result == MoveResult::Accepted && isBotsTurn() && hasPerson()) result = applyCommand(command, game());
+
+  // Only bots have moved so far, and taking that back would leave the game waiting for nothing.
+  if (result != MoveResult::Accepted && command.kind == Command::Kind::Undo && game().history().cursor() != start) {
+    std::ignore = game().jumpTo(start);
+  }
+  if (game().history().cursor() == start) return {false, whyRefused(record_, command, result)};
+  return {};
+}
+
+bool Table::hasPerson() const {
+  return std::ranges::count(record_.players, PlayerKind::Human, &Participant::kind) > 0;
+}
+
+bool Table::isBotsTurn() const {
+  return !record_.game.outcome().isOver() && record_.players[indexOf(record_.game.toMove())].kind != PlayerKind::Human;
+}
+
+bool Table::isBotDue() const { return isBotsTurn() && record_.game.history().cursor() == record_.game.history().size(); }
+
+Reply Table::setSize(BoardSize size) {
+  Choices choices = choicesOf(record_.variant, record_.settings);
+  choices.size = size;
+  const bool shrinks = size.rows < record_.settings.rows || size.cols < record_.settings.cols;
+  if (choices.winLength && shrinks) choices.winLength = std::min({*choices.winLength, size.rows, size.cols});
+  return startNew(record_.variant, choices, record_.players);
+}
+
+Reply Table::setWinLength(int winLength) {
+  Choices choices = choicesOf(record_.variant, record_.settings);
+  choices.winLength = winLength;
+  return startNew(record_.variant, choices, record_.players);
+}
+
+Reply Table::setVariant(const Variant& variant) {
+  Choices choices;
+  if (variant.takes.seats) choices.seats = record_.settings.seats;
+  return startNew(variant, choices, record_.players);
+}
+
+Reply Table::setPlayers(std::vector<Participant> players) {
+  if (players.size() == record_.players.size()) {
+    record_.players = std::move(players);
+    return {};
+  }
+  Choices choices = choicesOf(record_.variant, record_.settings);
+  choices.seats = static_cast<int>(players.size());
+  return startNew(record_.variant, choices, std::move(players));
+}
+
+Reply Table::save(const std::filesystem::path& path) {
+  try {
+    store_.save(path, record_);
+  } catch (const WriteError& error) {
+    return refusalFor(error);
+  }
+  file_ = path;
+  return {true, "Saved to " + printable(path.string()) + "."};
+}
+
+Reply Table::load(const std::filesystem::path& path) {
+  try {
+    replaceGame(store_.load(path));
+  } catch (const InputError& error) {
+    return refusalFor(error);
+  }
+  file_ = path;
+  return {true, "Opened " + printable(path.string()) + "."};
+}
+
+bool Table::wouldReplace(const std::filesystem::path& path) const {
+  return path.lexically_normal() != file_.lexically_normal() && store_.exists(path);
+}
+
+Reply Table::startNew(const Variant& variant, const Choices& choices, std::vector<Participant> players) {
+  try {
+    replaceGame(factory_.create(variant, choices, std::move(players)));
+  } catch (const std::invalid_argument& error) {
+    return {false, "No change: " + refusalFor(error).text};
+  }
+  file_.clear();
+  return {};
+}
+
+void Table::replaceGame(GameRecord record) {
+  record_ = std::move(record);
+  subscriptions_.clear();
+  for (GameObserver& observer : observers_) subscriptions_.push_back(game().subscribe(observer));
+  for (GameObserver& observer : observers_) observer.onEvent(game(), GameEvent::Reset);
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "records/game_store.h"
+
+namespace tictactoe {
+
+/// The answer to a request, with a printable sentence for the player if there is something to say.
+struct [[nodiscard]] Reply {
+  bool accepted = true;
+  std::string text{};
+};
+
+/// The commands that both consoles offer, on a game that some of them replace.
+///
+/// A request that fails leaves the current game as it was.
+class Table {
+ public:
+  /// All three must outlive the table. `record` always holds the current game.
+  Table(GameRecord& record, const GameFactory& factory, GameStore& store) : record_(record), factory_(factory), store_(store) {}
+
+  [[nodiscard]] const GameRecord& record() const { return record_; }
+  [[nodiscard]] Game& game() { return record_.game; }
+  [[nodiscard]] const Catalogue& catalogue() const { return factory_.catalogue(); }
+
+  /// Subscribes to this game and all later ones. A change of game is heard as `GameEvent::Reset`.
+  void watch(GameObserver& observer);
+
+  /// Against a bot, undo and redo go on to a person's turn. A person cannot move for a bot.
+  Reply apply(const Command& command);
+
+  [[nodiscard]] bool isBotsTurn() const;
+
+  /// Whether a bot should move unasked. It waits where its move would drop later ones.
+  [[nodiscard]] bool isBotDue() const;
+
+  /// These three start a new game. A smaller board clamps the win length.
+  Reply setSize(BoardSize size);
+  Reply setWinLength(int winLength);
+  Reply setVariant(const Variant& variant);
+
+  /// The game goes on, unless the number of seats changes.
+  Reply setPlayers(std::vector<Participant> players);
+
+  Reply save(const std::filesystem::path& path);
+  Reply load(const std::filesystem::path& path);
+
+  /// The file that this game came from or was last saved to, or else a name to offer.
+  [[nodiscard]] std::filesystem::path suggestedFile() const { return file_.empty() ? "tictactoe.json" : file_; }
+  void setFile(std::filesystem::path path) { file_ = std::move(path); }
+
+  /// Whether saving to `path` would overwrite some other file than this game's own.
+  [[nodiscard]] bool wouldReplace(const std::filesystem::path& path) const;
+
+ private:
+  [[nodiscard]] bool hasPerson() const;
+  Reply stepToPerson(const Command& command);
+  Reply startNew(const Variant& variant, const Choices& choices, std::vector<Participant> players);
+  void replaceGame(GameRecord record);
+
+  GameRecord& record_;
+  const GameFactory& factory_;
+  GameStore& store_;
+  std::filesystem::path file_;
+  std::vector<std::reference_wrapper<GameObserver>> observers_;
+  std::vector<Subscription> subscriptions_;
+};
+
+}  // namespace tictactoe

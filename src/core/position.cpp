@@ -1,0 +1,102 @@
+#include "tictactoe/core/position.h"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+namespace tictactoe {
+namespace {
+
+/// The output step of SplitMix64: every bit of the input stirs every bit of the result.
+constexpr std::uint64_t scramble(std::uint64_t bits) {
+  bits += 0x9e3779b97f4a7c15;
+  bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
+  bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
+  return bits ^ (bits >> 31);
+}
+
+}  // namespace
+
+Position::Position(std::shared_ptr<const Rules> rules, std::unique_ptr<WinningStrategy> strategy)
+    : rules_(std::move(rules)), strategy_(std::move(strategy)) {
+  if (!rules_ || !strategy_) throw std::invalid_argument("a game needs rules and a strategy");
+  state_.board = Board(rules_->geometry().cellCount());
+  strategy_->start(rules_->geometry());
+}
+
+Position::Position(const Position& other, std::unique_ptr<WinningStrategy> strategy)
+    : Position(other.rules_, std::move(strategy)) {
+  state_ = other.state_;
+  outcome_ = other.outcome_;
+  boardKey_ = other.boardKey_;
+  for (Cell cell{0}; cell.index < state_.board.cellCount(); ++cell.index) {
+    if (!state_.board.isEmpty(cell)) strategy_->onPlaced({cell, state_.board.at(cell)});
+  }
+}
+
+MoveResult Position::check(Move move) const {
+  if (outcome_.isOver()) return MoveResult::GameOver;
+  if (!state_.board.contains(move.cell)) return MoveResult::OffBoard;
+  if (!state_.board.isEmpty(move.cell)) return MoveResult::Occupied;
+  const std::span<const Mark> marks = rules_->marksOf(state_.toMove);
+  const bool ownMark = std::ranges::find(marks, move.mark) != marks.end();
+  return ownMark && rules_->allows(state_, move) ? MoveResult::Accepted : MoveResult::NotAllowed;
+}
+
+void Position::legalMoves(std::vector<Move>& out) const {
+  out.clear();
+  if (!outcome_.isOver()) rules_->legalMoves(state_, out);
+}
+
+void Position::make(Move move) {
+  checkpoints_.push_back({state_.memo, static_cast<std::uint32_t>(changes_.size()), state_.toMove});
+  ++state_.ply;
+  outcome_ = rules_->play(*this, move);
+  if (outcome_.kind == Outcome::Kind::Lost && rules_->seatCount() == 2) {
+    outcome_ = Outcome::wonBy(outcome_.seat == Seat::First ? Seat::Second : Seat::First);
+  }
+  state_.toMove = rules_->nextSeat(state_);
+}
+
+void Position::unmake() {
+  const Checkpoint& checkpoint = checkpoints_.back();
+  while (changes_.size() > checkpoint.changeCount) {
+    write(changes_.back().cell, changes_.back().before);
+    changes_.pop_back();
+  }
+  state_.memo = checkpoint.memo;
+  state_.toMove = checkpoint.toMove;
+  --state_.ply;
+  outcome_ = Outcome::inProgress();
+  checkpoints_.pop_back();
+}
+
+std::uint64_t Position::key() const {
+  std::uint64_t rest = scramble((std::uint64_t{kMaxSeats} * state_.ply) + indexOf(state_.toMove));
+  for (const std::uint64_t word : state_.memo.words) rest = scramble(rest ^ word);
+  return boardKey_ ^ rest;
+}
+
+std::uint64_t Position::keyOf(Cell cell, Mark mark) {
+  if (mark == Mark::None) return 0;
+  return scramble((std::uint64_t{256} * cell.index) + static_cast<unsigned char>(mark));
+}
+
+void Position::put(Cell cell, Mark mark) {
+  changes_.push_back({cell, state_.board.at(cell)});
+  write(cell, mark);
+}
+
+bool Position::completesLine(Cell cell) const {
+  return !state_.board.isEmpty(cell) && strategy_->completesLine(state_.board, cell);
+}
+
+void Position::write(Cell cell, Mark mark) {
+  const Mark before = state_.board.at(cell);
+  state_.board.set(cell, mark);
+  boardKey_ ^= keyOf(cell, before) ^ keyOf(cell, mark);
+  if (before != Mark::None) strategy_->onRemoved({cell, before});
+  if (mark != Mark::None) strategy_->onPlaced({cell, mark});
+}
+
+}  // namespace tictactoe

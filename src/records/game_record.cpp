@@ -1,0 +1,33 @@
+#include "records/game_record.h"
+
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace tictactoe {
+
+GameRecord GameFactory::create(const Variant& variant, const Choices& choices, std::vector<Participant> players) const {
+  const Settings settings = settingsFor(variant, choices);
+  Game game(variant.makeRules(settings), makeStrategy_());
+  players.resize(game.rules().seatCount());
+  Notation notation(game.rules(), variant.look);
+  return {variant, settings, std::move(players), std::move(game), std::move(notation)};
+}
+
+Choices choicesOf(const Variant& variant, const Settings& settings) {
+  Choices choices;
+  if (variant.takes.size) choices.size = {settings.rows, settings.cols};
+  if (variant.takes.winLength) choices.winLength = settings.winLength;
+  if (variant.takes.seats) choices.seats = settings.seats;
+  if (variant.takes.boards) choices.boards = settings.boards;
+  return choices;
+}
+
+BoardSize parseBoardSize(std::string_view text) {
+  const std::vector<std::string> sides = split(lowerCase(text), 'x');
+  const std::optional<int> rows = wholeNumber(trimmed(sides.front()));
+  const std::optional<int> cols = wholeNumber(trimmed(sides.back()));
+  if (sides.size() > 2 || !rows || !cols) throw InputError(inQuotes(text) + " is no size; write N or ROWSxCOLS, such as 4 or 6x7");
+  return {*rows, *cols};
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <deque>
+#include <string>
+
+#include "records/tokenizer.h"
+#include "support/errors.h"
+
+namespace tictactoe {
+
+/// Text that is no command. `what()` adds the line number to `problem()`.
+class SyntaxError : public InputError {
+ public:
+  SyntaxError(int line, const std::string& problem)
+      : InputError("line " + std::to_string(line) + ": " + problem + " (# starts a comment)"), problem_(problem) {}
+
+  [[nodiscard]] const char* problem() const { return problem_.what(); }
+
+ private:
+  std::runtime_error problem_;  // Unlike a string, it is copied without throwing.
+};
+
+/// Tokens with look-ahead. It holds only a few, however long the line is.
+class TokenStream {
+ public:
+  explicit TokenStream(Tokenizer& tokenizer) : tokenizer_(tokenizer) {}
+
+  /// The reference is good until the token has been skipped.
+  const Token& peek(std::size_t ahead = 0) {
+    while (taken_ + ahead >= tokens_.size()) tokens_.push_back(tokenizer_.next());
+    return tokens_[taken_ + ahead];
+  }
+
+  bool sees(Token::Kind kind, std::size_t ahead = 0) { return peek(ahead).kind == kind; }
+
+  void skip(std::size_t count = 1);
+
+  /// Skips the next token if it is of this kind.
+  bool take(Token::Kind kind);
+
+  /// An error that quotes the line around the next token.
+  SyntaxError error(const std::string& advice);
+
+ private:
+  static constexpr std::size_t kTokensQuoted = 10;
+
+  Tokenizer& tokenizer_;
+  std::deque<Token> tokens_;
+  std::size_t taken_ = 0;
+};
+
+}  // namespace tictactoe

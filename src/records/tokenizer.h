@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "records/text_decoder.h"
+
+namespace tictactoe {
+
+struct Token {
+  enum class Kind : std::uint8_t { Number, Word, Comma, Semicolon, Equals, Open, Close, Quote, LineEnd, End };
+
+  Kind kind = Kind::End;
+  bool afterSpace = false;
+  int line = 1;
+  int number = 0;    ///< For a `Number`. One that is too large is the largest `int`.
+  std::string text;  ///< Cut short if it is very long.
+
+  [[nodiscard]] bool endsLine() const { return kind == Kind::LineEnd || kind == Kind::End; }
+  [[nodiscard]] bool isValue() const { return kind == Kind::Number || kind == Kind::Word; }
+};
+
+/// Splits a script into tokens, without spaces, comments and empty lines.
+///
+/// Typographic quotes, spaces and minus signs count as plain ones; invisible characters are dropped.
+class Tokenizer {
+ public:
+  explicit Tokenizer(TextDecoder& decoder) : decoder_(decoder) { advance(); }
+
+  /// Throws `InputError` if the input is not text.
+  Token next();
+
+ private:
+  void advance();
+  bool skipSpaceAndComment();
+  void readValue(Token& token);
+
+  TextDecoder& decoder_;
+  char32_t character_ = 0;
+  int line_ = 1;
+};
+
+}  // namespace tictactoe

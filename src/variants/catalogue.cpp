@@ -1,0 +1,52 @@
+#include "tictactoe/variants/catalogue.h"
+
+#include <algorithm>
+#include <cctype>
+#include <numeric>
+#include <stdexcept>
+#include <utility>
+
+namespace tictactoe {
+namespace {
+
+/// How many letters must be added, dropped or replaced to turn one name into the other.
+int editDistance(std::string_view from, std::string_view to) {
+  std::vector<int> costs(to.size() + 1);
+  std::iota(costs.begin(), costs.end(), 0);
+  for (const unsigned char letter : from) {
+    int diagonal = costs[0]++;
+    for (std::size_t i = 1; i < costs.size(); ++i) {
+      const bool same = std::tolower(letter) == std::tolower(static_cast<unsigned char>(to[i - 1]));
+      const int cost = std::min({costs[i] + 1, costs[i - 1] + 1, diagonal + (same ? 0 : 1)});
+      diagonal = std::exchange(costs[i], cost);
+    }
+  }
+  return costs.back();
+}
+
+}  // namespace
+
+void Catalogue::add(Variant variant) {
+  if (variant.name.empty() || !variant.makeRules) throw std::invalid_argument("a variant needs a name and rules");
+  const auto sameName = [&](const Variant& other) { return editDistance(variant.name, other.name) == 0; };
+  if (std::ranges::any_of(variants_, sameName)) {
+    throw std::invalid_argument("there is already a variant called " + variant.name);
+  }
+  variants_.push_back(std::move(variant));
+}
+
+const Variant& Catalogue::find(std::string_view name) const {
+  if (variants_.empty()) throw std::invalid_argument("the catalogue has no variants");
+  constexpr std::size_t kLongestShown = 60;
+  const auto distance = [&](const Variant& variant) { return editDistance(name, variant.name); };
+  // The start of a long name is nearer to it than the letters alone would say.
+  const auto rank = [&](const Variant& variant) {
+    return std::pair(distance(variant) != 0 && !variant.name.starts_with(name), distance(variant));
+  };
+  const Variant& nearest = *std::ranges::min_element(variants_, {}, rank);
+  if (distance(nearest) == 0) return nearest;
+  throw std::invalid_argument("unknown variant '" + std::string(name.substr(0, kLongestShown)) +
+                              "'; did you mean '" + nearest.name + "'?");
+}
+
+}  // namespace tictactoe

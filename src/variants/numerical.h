@@ -1,0 +1,20 @@
+#pragma once
+
+#include "tictactoe/variants/rules_decorator.h"
+
+namespace tictactoe {
+
+/// The first seat places odd digits and the second even ones, each digit once. Whoever fills a line
+/// that sums to 15 wins.
+class Numerical final : public RulesDecorator {
+ public:
+  Numerical();
+
+  [[nodiscard]] std::span<const Mark> marksOf(Seat seat) const override;
+  [[nodiscard]] bool allows(const State& state, Move move) const override;
+  Outcome play(Turn& turn, Move move) const override;
+  [[nodiscard]] std::vector<Cell> winningCells(const State& state, Cell last) const override;
+  [[nodiscard]] SearchHints hints() const override { return inner().hints().symmetriesOnly(); }
+};
+
+}  // namespace tictactoe

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "tictactoe/variants/rules_decorator.h"
+
+namespace tictactoe {
+
+/// Nine 3x3 sub-boards. A move's place within its sub-board names the sub-board for the reply; if
+/// that one is won or full, any open one will do. Three won sub-boards in a line win the game.
+class Ultimate final : public RulesDecorator {
+ public:
+  Ultimate();
+
+  [[nodiscard]] bool allows(const State& state, Move move) const override;
+  Outcome play(Turn& turn, Move move) const override;
+  void legalMoves(const State& state, std::vector<Move>& out) const override;
+
+  [[nodiscard]] static std::optional<Mark> closedBy(const State& state, Cell cell);
+};
+
+}  // namespace tictactoe

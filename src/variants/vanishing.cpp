@@ -1,0 +1,37 @@
+#include "variants/vanishing.h"
+
+#include <algorithm>
+
+#include "tictactoe/core/standard_rules.h"
+
+namespace tictactoe {
+namespace {
+
+constexpr int kMarksKept = 6;  // Three for each seat.
+constexpr int kMoveLimit = 60;
+
+/// The cells of the last six moves, oldest first. Turns alternate, so the oldest is the mover's.
+struct RecentMoves {
+  std::array<std::uint8_t, kMarksKept> cells;
+};
+
+}  // namespace
+
+Vanishing::Vanishing() : RulesDecorator(std::make_shared<StandardRules>(Geometry::grid(3, 3, 3))) {}
+
+Outcome Vanishing::play(Turn& turn, Move move) const {
+  auto recent = turn.state().memo.as<RecentMoves>();
+  if (turn.state().ply > kMarksKept) turn.put(Cell{recent.cells.front()}, Mark::None);
+  std::shift_left(recent.cells.begin(), recent.cells.end(), 1);
+  recent.cells.back() = static_cast<std::uint8_t>(move.cell.index);
+  turn.remember(Memo::of(recent));
+
+  const Outcome outcome = inner().play(turn, move);
+  return !outcome.isOver() && turn.state().ply == kMoveLimit ? Outcome::drawn() : outcome;
+}
+
+bool Vanishing::isFading(const State& state, Cell cell) {
+  return state.ply >= kMarksKept && cell.index == state.memo.as<RecentMoves>().cells.front();
+}
+
+}  // namespace tictactoe
