@@ -35,10 +35,12 @@ Move MediumBot::think(const Position& position, Dice& dice, const SearchLimits& 
 
   const std::vector<Move> safe = tactics.safeMoves(dice, kMostCandidates, /*nearFirst=*/true);
   if (safe.empty()) return tactics.lastResort(RandomMoves(dice, deadline).pick(copy));
-  return MonteCarlo(copy, dice, deadline).choose(safe, {.rounds = 1000, .moves = 200'000, .bytes = memoryBytes(limits)});
+  return MonteCarlo(copy, dice, deadline)
+      .choose(safe, {.rounds = 1000, .moves = 200'000, .bytes = memoryBytes(limits)});
 }
 
-std::unique_ptr<Player> makeBot(BotLevel level, std::string name, std::uint64_t seed, SearchLimits limits) {
+std::unique_ptr<Player> makeBot(BotLevel level, std::string name, std::uint64_t seed,
+                                SearchLimits limits) {
   switch (level) {
     case BotLevel::Random:
       return std::make_unique<RandomBot>(std::move(name), seed, std::move(limits));

@@ -25,13 +25,15 @@ CanonicalKey::CanonicalKey(const Rules& rules) {
     for (Cell cell{0}; cell.index < cellCount; ++cell.index) {
       PerSymmetry& difference = differences_.emplace_back();
       for (std::size_t i = 0; i < symmetries.size(); ++i) {
-        difference[i] = Position::keyOf(cell, mark) ^ Position::keyOf(symmetries[i][cell.index], mark);
+        difference[i] =
+            Position::keyOf(cell, mark) ^ Position::keyOf(symmetries[i][cell.index], mark);
       }
     }
   };
   firstOfMark_.fill(-1);
   addMark(Mark::None);
-  for (int seat = 0; seat < rules.seatCount(); ++seat) std::ranges::for_each(rules.marksOf(seatAt(seat)), addMark);
+  for (int seat = 0; seat < rules.seatCount(); ++seat)
+    std::ranges::for_each(rules.marksOf(seatAt(seat)), addMark);
 }
 
 std::uint64_t CanonicalKey::of(const Position& position) const {

@@ -13,10 +13,12 @@ Appraisal CellAppraiser::appraise(const Board& board, Move move) {
     int begin = length - 1;
     int end = length;
     strip_[begin] = Mark::None;
-    for (Cell at = geometry_.previous(move.cell, axis); at != kNoCell && begin > 0; at = geometry_.previous(at, axis)) {
+    for (Cell at = geometry_.previous(move.cell, axis); at != kNoCell && begin > 0;
+         at = geometry_.previous(at, axis)) {
       strip_[--begin] = board.at(at);
     }
-    for (Cell at = geometry_.next(move.cell, axis); at != kNoCell && end < (2 * length) - 1; at = geometry_.next(at, axis)) {
+    for (Cell at = geometry_.next(move.cell, axis); at != kNoCell && end < (2 * length) - 1;
+         at = geometry_.next(at, axis)) {
       strip_[end++] = board.at(at);
     }
 

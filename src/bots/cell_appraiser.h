@@ -2,14 +2,14 @@
 
 #include <vector>
 
-#include "tictactoe/core/geometry.h"
 #include "tictactoe/core/board.h"
+#include "tictactoe/core/geometry.h"
 
 namespace tictactoe {
 
 /// What putting a mark on an empty cell would do to the lines through it.
 struct Appraisal {
-  int gain = 0;            ///< The worth added to the mark's own lines, plus that taken from others.
+  int gain = 0;  ///< The worth added to the mark's own lines, plus that taken from others.
   bool completes = false;  ///< It fills a line.
   bool blocks = false;     ///< It takes the last empty cell of another mark's line.
   bool threatens = false;  ///< It leaves a line of its own one short.
@@ -18,7 +18,8 @@ struct Appraisal {
 /// Appraises a cell by reading the board around it, so it needs no set-up even on a huge board.
 class CellAppraiser {
  public:
-  explicit CellAppraiser(const Geometry& geometry) : geometry_(geometry), strip_(2 * std::size_t{1} * geometry.winLength()) {}
+  explicit CellAppraiser(const Geometry& geometry)
+      : geometry_(geometry), strip_(2 * std::size_t{1} * geometry.winLength()) {}
 
   [[nodiscard]] Appraisal appraise(const Board& board, Move move);
 

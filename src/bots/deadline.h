@@ -12,7 +12,8 @@ namespace tictactoe {
 /// The clock costs as much as a move, so it is read only now and then.
 class Deadline {
  public:
-  explicit Deadline(SearchLimits limits) : limits_(std::move(limits)), end_(limits_.clock() + limits_.time) {}
+  explicit Deadline(SearchLimits limits)
+      : limits_(std::move(limits)), end_(limits_.clock() + limits_.time) {}
 
   /// Notes that about `moves` moves were made or listed.
   void spend(std::uint64_t moves) {
@@ -36,6 +37,8 @@ class Deadline {
   bool passed_ = false;
 };
 
-inline std::size_t memoryBytes(const SearchLimits& limits) { return limits.memoryMiB * 1024 * 1024; }
+inline std::size_t memoryBytes(const SearchLimits& limits) {
+  return limits.memoryMiB * 1024 * 1024;
+}
 
 }  // namespace tictactoe

@@ -21,7 +21,9 @@ Move openingMove(const Position& position, Dice& dice, Deadline& deadline) {
   const Shape shape = geometry.shape();
   const Move centre{geometry.cellAt({shape.rows / 2, shape.cols / 2, shape.layers / 2}),
                     position.rules().marksOf(position.state().toMove).front()};
-  return position.check(centre) == MoveResult::Accepted ? centre : RandomMoves(dice, deadline).pick(position);
+  return position.check(centre) == MoveResult::Accepted
+             ? centre
+             : RandomMoves(dice, deadline).pick(position);
 }
 
 Move strongMove(const Position& position, Dice& dice, const SearchLimits& limits) {
@@ -39,7 +41,8 @@ Move strongMove(const Position& position, Dice& dice, const SearchLimits& limits
   if (safe.empty()) return tactics.lastResort(openingMove(copy, dice, deadline));
   constexpr int kEndless = std::numeric_limits<int>::max() / 2;
   return MonteCarlo(copy, dice, deadline)
-      .choose(safe, {.rounds = kEndless, .moves = std::uint64_t{1} << 62, .bytes = memoryBytes(limits)});
+      .choose(safe,
+              {.rounds = kEndless, .moves = std::uint64_t{1} << 62, .bytes = memoryBytes(limits)});
 }
 
 }  // namespace
@@ -49,12 +52,15 @@ Move HardBot::think(const Position& position, Dice& dice, const SearchLimits& li
 
   std::stop_source stopBackup;
   const std::stop_callback passOnStop(limits.stop, [&] { stopBackup.request_stop(); });
-  const SearchLimits backupLimits{
-      .time = limits.time, .memoryMiB = limits.memoryMiB / 4, .stop = stopBackup.get_token(), .clock = limits.clock};
+  const SearchLimits backupLimits{.time = limits.time,
+                                  .memoryMiB = limits.memoryMiB / 4,
+                                  .stop = stopBackup.get_token(),
+                                  .clock = limits.clock};
   SearchLimits solverLimits = limits;
   solverLimits.memoryMiB -= backupLimits.memoryMiB;
 
-  auto backup = std::async(std::launch::async, [&] { return strongMove(position, dice, backupLimits); });
+  auto backup =
+      std::async(std::launch::async, [&] { return strongMove(position, dice, backupLimits); });
   const Solution solution = solve(position, solverLimits);
   if (!solution.move) return backup.get();
   stopBackup.request_stop();

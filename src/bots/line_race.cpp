@@ -18,7 +18,8 @@ int legalMoveCount(const Position& position) {
 std::optional<LineRace> LineRace::of(const Position& position) {
   constexpr int kMostCells = 2500;
   const Rules& rules = position.rules();
-  const bool fits = rules.geometry().cellCount() <= kMostCells && rules.geometry().winLength() <= kLongestLine;
+  const bool fits =
+      rules.geometry().cellCount() <= kMostCells && rules.geometry().winLength() <= kLongestLine;
   if (!fits || rules.seatCount() != 2 || !rules.hints().lineRace) return std::nullopt;
   return LineRace(position);
 }
@@ -35,7 +36,8 @@ LineRace::LineRace(const Position& position)
   const Mark firstMark = position.rules().marksOf(Seat::First).front();
   for (Cell cell{0}; cell.index < board.cellCount(); ++cell.index) {
     for (const Lines::Range range : lines.through(cell)) {
-      for (int line = range.begin; line < range.end; ++line) linesThrough_[cell.index].push_back(line);
+      for (int line = range.begin; line < range.end; ++line)
+        linesThrough_[cell.index].push_back(line);
     }
     if (!board.isEmpty(cell)) add(cell, board.at(cell) == firstMark ? Seat::First : Seat::Second);
   }

@@ -11,7 +11,8 @@ namespace tictactoe {
 
 /// Follows the lines that each of two seats can still make, in games with `SearchHints::lineRace`.
 ///
-/// That tells the solver which moves are forced, which to try first, and when a win is out of reach.
+/// That tells the solver which moves are forced, which to try first, and when a win is out of
+/// reach.
 class LineRace {
  public:
   static constexpr int kCompletes = 1 << 30;
@@ -37,9 +38,10 @@ class LineRace {
 
   int winLength_;
   bool anyCellIsPlayable_;
-  std::vector<std::vector<int>> linesThrough_;         ///< By cell.
-  std::vector<std::array<std::uint8_t, 2>> marks_;     ///< By line, then seat.
-  std::array<std::array<int, kLongestLine + 1>, 2> open_{};  ///< By seat, then its marks in the line.
+  std::vector<std::vector<int>> linesThrough_;      ///< By cell.
+  std::vector<std::array<std::uint8_t, 2>> marks_;  ///< By line, then seat.
+  std::array<std::array<int, kLongestLine + 1>, 2>
+      open_{};  ///< By seat, then its marks in the line.
 };
 
 }  // namespace tictactoe

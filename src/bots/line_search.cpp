@@ -61,7 +61,8 @@ Move LineSearch::choose(std::span<const Move> candidates) {
 
 int LineSearch::search(Path path, int alpha, int beta) {
   const bool beyondDepth = path.depthLeft <= 0;
-  if ((beyondDepth && path.forcingPlies == 0) || path.ply == kMostPlies || deadline_.passed()) return path.score;
+  if ((beyondDepth && path.forcingPlies == 0) || path.ply == kMostPlies || deadline_.passed())
+    return path.score;
 
   std::span<const Option> options = bestOptions(path.ply, kWidth);
   if (options.empty()) return path.score;
@@ -84,10 +85,11 @@ int LineSearch::search(Path path, int alpha, int beta) {
 
 int LineSearch::scoreOf(const Option& option, Path path, int alpha, int beta) {
   const bool ours = position_.state().toMove == seat_;
-  const Path next{.ply = path.ply + 1,
-                  .depthLeft = path.depthLeft - 1,
-                  .score = path.score + (ours ? option.appraisal.gain : -option.appraisal.gain),
-                  .forcingPlies = option.appraisal.threatens ? 2 : std::max(0, path.forcingPlies - 1)};
+  const Path next{
+      .ply = path.ply + 1,
+      .depthLeft = path.depthLeft - 1,
+      .score = path.score + (ours ? option.appraisal.gain : -option.appraisal.gain),
+      .forcingPlies = option.appraisal.threatens ? 2 : std::max(0, path.forcingPlies - 1)};
   const std::size_t poolSize = pool_.size();
   position_.make(option.move);
 
@@ -110,7 +112,8 @@ std::span<const LineSearch::Option> LineSearch::bestOptions(int ply, std::size_t
   std::vector<Option>& options = options_[ply];
   options.clear();
   for (const Cell cell : pool_) {
-    if (state.board.isEmpty(cell) && position_.rules().allows(state, {cell, mark})) addOption({cell, mark}, options);
+    if (state.board.isEmpty(cell) && position_.rules().allows(state, {cell, mark}))
+      addOption({cell, mark}, options);
   }
   keepBest(options, most);
   return options;

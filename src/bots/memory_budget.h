@@ -23,7 +23,9 @@ class MemoryBudget final : public std::pmr::memory_resource {
     left_ += bytes;
   }
 
-  [[nodiscard]] bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
+  [[nodiscard]] bool do_is_equal(const memory_resource& other) const noexcept override {
+    return this == &other;
+  }
 
   std::size_t left_;
 };

@@ -23,14 +23,17 @@ Move MonteCarlo::choose(std::span<const Move> candidates, Effort effort) {
   nodes_.assign(1, Node{});
   addChildren(0, candidates);
 
-  const std::size_t mostNodes = effort.bytes / 3 / sizeof(Node);  // A growing vector holds 1 + 2 parts.
+  const std::size_t mostNodes =
+      effort.bytes / 3 / sizeof(Node);  // A growing vector holds 1 + 2 parts.
   const std::uint64_t lastMove = deadline_.spent() + effort.moves;
   for (int round = 0; round < effort.rounds && deadline_.spent() < lastMove; ++round) {
     if (deadline_.passed() || nodes_.front().certain.isOver()) break;
     playRound(nodes_.size() + kMostChildren < mostNodes);
   }
 
-  const auto merit = [](const Node& node) { return std::pair(halfPointsFor(node.mover, node.certain), node.visits); };
+  const auto merit = [](const Node& node) {
+    return std::pair(halfPointsFor(node.mover, node.certain), node.visits);
+  };
   return std::ranges::max(childrenOf(nodes_.front()), {}, merit).move;
 }
 
@@ -63,7 +66,8 @@ void MonteCarlo::expand(int parent) {
   position_.legalMoves(untried_);
   deadline_.spend(untried_.size());
   chosen_.clear();
-  while (!untried_.empty() && chosen_.size() < kMostChildren) chosen_.push_back(dice_.draw(untried_));
+  while (!untried_.empty() && chosen_.size() < kMostChildren)
+    chosen_.push_back(dice_.draw(untried_));
   nodes_[parent].hasAllMoves = untried_.empty();
   addChildren(parent, chosen_);
 }
@@ -87,7 +91,8 @@ int MonteCarlo::mostPromisingChild(const Node& parent) const {
     if (child.visits == 0) return i;
     if (halfPointsFor(child.mover, child.certain) == 0) continue;
     const auto visits = static_cast<float>(child.visits);
-    const float score = (static_cast<float>(child.halfPoints) / (2 * visits)) + (curiosity / std::sqrt(visits));
+    const float score =
+        (static_cast<float>(child.halfPoints) / (2 * visits)) + (curiosity / std::sqrt(visits));
     if (score > bestScore) {
       best = i;
       bestScore = score;

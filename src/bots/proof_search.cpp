@@ -134,7 +134,8 @@ void ProofSearch::rankByExperience(std::vector<RankedMove>& moves) {
 }
 
 int& ProofSearch::cutOffsBy(Move move) {
-  const std::uint64_t hash = Position::keyOf(move.cell, move.mark) + indexOf(position_.state().toMove);
+  const std::uint64_t hash =
+      Position::keyOf(move.cell, move.mark) + indexOf(position_.state().toMove);
   return cutOffs_[hash % cutOffs_.size()];
 }
 

@@ -8,7 +8,9 @@
 namespace tictactoe {
 
 /// A position to try moves on. Line-scan needs no set-up, which matters on a large board.
-inline Position searchCopy(const Position& position) { return {position, std::make_unique<LineScanStrategy>()}; }
+inline Position searchCopy(const Position& position) {
+  return {position, std::make_unique<LineScanStrategy>()};
+}
 
 /// How the game would stand after the legal `move`.
 inline Outcome outcomeAfter(Position& position, Move move) {

@@ -32,7 +32,8 @@ class Inquiry {
       return;
     }
     for (const Seat seat : {Seat::First, Seat::Second}) {
-      if (winner() == nullptr && seats_[indexOf(seat)].atLeast <= horizon_) ask(search, seat, horizon_);
+      if (winner() == nullptr && seats_[indexOf(seat)].atLeast <= horizon_)
+        ask(search, seat, horizon_);
     }
     horizon_ += std::max(1, horizon_ / 3);
   }
@@ -103,7 +104,8 @@ std::vector<OpenMove> listMoves(const Position& position, std::vector<MoveVerdic
   for (const Move move : moves) {
     const Outcome outcome = outcomeAfter(copy, move);
     if (!outcome.isOver()) open.push_back({verdicts.size()});
-    verdicts.push_back({move, outcome.isOver() ? verdictOfEnd(outcome, position.state().toMove) : Verdict{}});
+    verdicts.push_back(
+        {move, outcome.isOver() ? verdictOfEnd(outcome, position.state().toMove) : Verdict{}});
   }
   return open;
 }
@@ -111,7 +113,8 @@ std::vector<OpenMove> listMoves(const Position& position, std::vector<MoveVerdic
 Solution solveWith(const Position& position, const SearchLimits& limits, bool everyMove) {
   if (position.rules().seatCount() > 2) {
     throw std::invalid_argument(
-        "only games for two seats can be solved: with more, a seat that cannot win still decides who does");
+        "only games for two seats can be solved: with more, a seat that cannot win still decides "
+        "who does");
   }
   if (position.outcome().isOver()) throw std::invalid_argument("the game is over");
 
@@ -119,7 +122,8 @@ Solution solveWith(const Position& position, const SearchLimits& limits, bool ev
   ProofSearch search(position, limits);
   Solution solution;
   Inquiry whole(0);
-  std::vector<OpenMove> open = everyMove ? listMoves(position, solution.moves) : std::vector<OpenMove>{};
+  std::vector<OpenMove> open =
+      everyMove ? listMoves(position, solution.moves) : std::vector<OpenMove>{};
   try {
     // In turns, so that one hard move cannot use up the time of the easy ones.
     while (!whole.isDone() || !open.empty()) {

@@ -18,11 +18,13 @@ Symmetry reflection(const Geometry& geometry, bool mirrorColumns, bool mirrorRow
 }
 
 /// Whether `symmetry` lays every step along `axis` on a step along `target`, all facing one way.
-bool mapsAxis(const Geometry& geometry, const Symmetry& symmetry, int axis, int target, bool reversed) {
+bool mapsAxis(const Geometry& geometry, const Symmetry& symmetry, int axis, int target,
+              bool reversed) {
   for (Cell cell{0}; cell.index < geometry.cellCount(); ++cell.index) {
     const Cell next = geometry.next(cell, axis);
     const Cell image = symmetry[cell.index];
-    const Cell imageNext = reversed ? geometry.previous(image, target) : geometry.next(image, target);
+    const Cell imageNext =
+        reversed ? geometry.previous(image, target) : geometry.next(image, target);
     if (imageNext != (next == kNoCell ? kNoCell : symmetry[next.index])) return false;
   }
   return true;
@@ -32,7 +34,8 @@ bool keepsLines(const Geometry& geometry, const Symmetry& symmetry) {
   for (int axis = 0; axis < geometry.axisCount(); ++axis) {
     bool mapped = false;
     for (int target = 0; target < geometry.axisCount() && !mapped; ++target) {
-      mapped = mapsAxis(geometry, symmetry, axis, target, false) || mapsAxis(geometry, symmetry, axis, target, true);
+      mapped = mapsAxis(geometry, symmetry, axis, target, false) ||
+               mapsAxis(geometry, symmetry, axis, target, true);
     }
     if (!mapped) return false;
   }
@@ -51,7 +54,9 @@ std::vector<Symmetry> symmetriesOf(const Rules& rules) {
     const bool columns = (choice & 1) != 0;
     const bool rows = (choice & 2) != 0;
     const bool transpose = (choice & 4) != 0;
-    if ((columns && !hints.mirrorColumns) || (rows && !hints.mirrorRows) || (transpose && !canTranspose)) continue;
+    if ((columns && !hints.mirrorColumns) || (rows && !hints.mirrorRows) ||
+        (transpose && !canTranspose))
+      continue;
     Symmetry symmetry = reflection(geometry, columns, rows, transpose);
     if (keepsLines(geometry, symmetry)) symmetries.push_back(std::move(symmetry));
   }

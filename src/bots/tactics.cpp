@@ -69,8 +69,9 @@ bool Tactics::isSafe(Move move) {
   position_.make(move);
   deadline_.spend(1);
   const Outcome outcome = position_.outcome();
-  const bool safe = outcome.isOver() ? !defeats(outcome, seat_)
-                                     : position_.state().toMove == seat_ || !hasRefutation(move.cell);
+  const bool safe = outcome.isOver()
+                        ? !defeats(outcome, seat_)
+                        : position_.state().toMove == seat_ || !hasRefutation(move.cell);
   position_.unmake();
   return safe;
 }
@@ -93,7 +94,8 @@ std::vector<Move> Tactics::safeMoves(Dice& dice, std::size_t most, bool nearFirs
 
 Move Tactics::lastResort(Move any) {
   const auto survives = [this](Move move) {
-    return position_.check(move) == MoveResult::Accepted && !defeats(outcomeAfter(position_, move), seat_);
+    return position_.check(move) == MoveResult::Accepted &&
+           !defeats(outcomeAfter(position_, move), seat_);
   };
   if (const Move block{lastRefutation_, any.mark}; survives(block)) return block;
   if (survives(any) || deadline_.passed()) return any;
@@ -105,13 +107,15 @@ bool Tactics::isLargeBoard() const { return position_.state().board.cellCount() 
 
 bool Tactics::touchesMark(Cell cell) const {
   const Board& board = position_.state().board;
-  return anyNeighbour(position_.rules().geometry(), cell, [&](Cell other) { return !board.isEmpty(other); });
+  return anyNeighbour(position_.rules().geometry(), cell,
+                      [&](Cell other) { return !board.isEmpty(other); });
 }
 
 bool Tactics::hasRefutation(Cell played) {
   const auto refutes = [this](Cell cell) { return refutesAt(cell); };
   // A threat refutes nearly every move, so the reply that worked last time is tried first.
-  if (refutes(lastRefutation_) || anyNeighbour(position_.rules().geometry(), played, refutes)) return true;
+  if (refutes(lastRefutation_) || anyNeighbour(position_.rules().geometry(), played, refutes))
+    return true;
   if (isLargeBoard()) return std::ranges::any_of(cells_, refutes);
   // Every cell, not only `cells_`: the move may have cleared one.
   for (Cell cell{0}; cell.index < position_.state().board.cellCount(); ++cell.index) {
@@ -125,7 +129,8 @@ bool Tactics::refutesAt(Cell cell) {
   for (const Mark mark : position_.rules().marksOf(position_.state().toMove)) {
     const Move reply{cell, mark};
     deadline_.spend(1);
-    if (position_.check(reply) == MoveResult::Accepted && defeats(outcomeAfter(position_, reply), seat_)) {
+    if (position_.check(reply) == MoveResult::Accepted &&
+        defeats(outcomeAfter(position_, reply), seat_)) {
       lastRefutation_ = cell;
       return true;
     }

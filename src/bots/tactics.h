@@ -28,7 +28,7 @@ class Tactics {
   /// Up to `most` safe moves in random order, those that touch a mark first if `nearFirst`.
   std::vector<Move> safeMoves(Dice& dice, std::size_t most, bool nearFirst);
 
- /// For when no move is safe: one that blocks a threat or at least does not lose on the spot, or
+  /// For when no move is safe: one that blocks a threat or at least does not lose on the spot, or
   /// else `any`.
   Move lastResort(Move any);
 

@@ -17,7 +17,8 @@ void TranspositionTable::store(std::uint64_t key, WinBounds bounds, std::uint64_
   if (used_ > 3 * buckets_.size() && 3 * bytes() <= mostBytes_) grow();
   Entry& entry = entryFor(key);
   if (entry.cost == 0) ++used_;
-  const std::uint64_t capped = std::clamp<std::uint64_t>(cost, 1, std::numeric_limits<std::uint32_t>::max());
+  const std::uint64_t capped =
+      std::clamp<std::uint64_t>(cost, 1, std::numeric_limits<std::uint32_t>::max());
   entry = {key, bounds, static_cast<std::uint32_t>(capped)};
 }
 

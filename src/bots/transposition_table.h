@@ -20,7 +20,8 @@ struct WinBounds {
 class TranspositionTable {
  public:
   /// `mostBytes` includes the moment when it holds both the old table and the new.
-  explicit TranspositionTable(std::size_t mostBytes) : mostBytes_(mostBytes), buckets_(kFirstSize) {}
+  explicit TranspositionTable(std::size_t mostBytes)
+      : mostBytes_(mostBytes), buckets_(kFirstSize) {}
 
   [[nodiscard]] WinBounds find(std::uint64_t key) const;
   void store(std::uint64_t key, WinBounds bounds, std::uint64_t cost);

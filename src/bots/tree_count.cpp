@@ -49,8 +49,8 @@ bool isFarTooLarge(Position& position, int depth) {
   return tooLarge > kProbes / 2;
 }
 
-/// Counts a ply at a time, and extends each distinct position once, however many sequences reach it.
-/// If memory runs out, it walks every sequence from the last ply that fitted.
+/// Counts a ply at a time, and extends each distinct position once, however many sequences reach
+/// it. If memory runs out, it walks every sequence from the last ply that fitted.
 class TreeCounter {
  public:
   TreeCounter(Position& position, const CountRequest& request, const SearchLimits& limits)
@@ -77,8 +77,9 @@ class TreeCounter {
       const bool worthStoring = plyCount() + 1 < depth_ || count_.positions;
       if (worthStoring && storeNextPly()) continue;
       if (count_.positions) {
-        throw std::runtime_error("the positions at depth " + std::to_string(plyCount() + 1) +
-                                 " do not fit in memory; allow more memory or choose a smaller depth");
+        throw std::runtime_error(
+            "the positions at depth " + std::to_string(plyCount() + 1) +
+            " do not fit in memory; allow more memory or choose a smaller depth");
       }
       forEachInFrontier([this](std::uint64_t paths, std::uint32_t /*index*/) { walk(paths); });
       break;
@@ -108,7 +109,8 @@ class TreeCounter {
       forEachInFrontier([&](std::uint64_t paths, std::uint32_t index) {
         forEachMove(paths, [&](Move move) {
           const bool goesOn = !position_.outcome().isOver();
-          if ((goesOn || count_.positions) && next.add(position_.key(), paths) && goesOn) steps.push_back({index, move});
+          if ((goesOn || count_.positions) && next.add(position_.key(), paths) && goesOn)
+            steps.push_back({index, move});
         });
       });
       if (count_.positions) *count_.positions += next.size();
@@ -169,7 +171,8 @@ class TreeCounter {
       visit(frontier_.at(position_.key()), index);
       return;
     }
-    for (std::uint32_t& next = cursors_[at]; next < steps_[at].size() && steps_[at][next].parent == index; ++next) {
+    for (std::uint32_t& next = cursors_[at];
+         next < steps_[at].size() && steps_[at][next].parent == index; ++next) {
       position_.make(steps_[at][next].move);
       replayBelow(next, visit);
       position_.unmake();

@@ -16,8 +16,13 @@ class Autosave final : public GameObserver {
  public:
   using Warn = std::function<void(const std::string&)>;
 
-  Autosave(const GameRecord& record, GameStore& store, AutosaveFolder folder, std::filesystem::path file, Warn warn)
-      : record_(record), store_(store), folder_(std::move(folder)), file_(std::move(file)), warn_(std::move(warn)) {}
+  Autosave(const GameRecord& record, GameStore& store, AutosaveFolder folder,
+           std::filesystem::path file, Warn warn)
+      : record_(record),
+        store_(store),
+        folder_(std::move(folder)),
+        file_(std::move(file)),
+        warn_(std::move(warn)) {}
 
   void onEvent(const Game& game, GameEvent event) override;
 

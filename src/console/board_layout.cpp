@@ -24,8 +24,8 @@ BoardLayout::BoardLayout(Shape shape, int subBoardSide, Room room, Coord focus)
   const int ruling = std::max(1, subBoardSide);
   const Extent small{shape.cols > 100 ? 4 : 3, 1};
   const bool fits = (room.largeCells && tryCells({7, 3}, ruling, 1)) ||
-                    (room.largeCells && tryCells({5, 1}, ruling, 1)) || tryCells(small, ruling, 1) ||
-                    tryCells(small, subBoardSide, shape.layers);
+                    (room.largeCells && tryCells({5, 1}, ruling, 1)) ||
+                    tryCells(small, ruling, 1) || tryCells(small, subBoardSide, shape.layers);
   if (!fits) scrollTo(focus);
   if (room.centred) {
     room_.corner.x += std::max(0, room.extent.width - wholeExtent().width) / 2;
@@ -36,10 +36,12 @@ BoardLayout::BoardLayout(Shape shape, int subBoardSide, Room room, Coord focus)
 bool BoardLayout::tryCells(Extent cell, int ruling, int mostBands) {
   cell_ = cell;
   ruling_ = ruling;
-  const int widest = std::clamp((room_.extent.width - labelWidth_ + kLayerGap) / layerPitch().width, 1, shape_.layers);
+  const int widest = std::clamp((room_.extent.width - labelWidth_ + kLayerGap) / layerPitch().width,
+                                1, shape_.layers);
   const int bands = (shape_.layers + widest - 1) / widest;
   layersInBand_ = (shape_.layers + bands - 1) / bands;
-  return bands <= mostBands && wholeExtent().width <= room_.extent.width && wholeExtent().height <= room_.extent.height;
+  return bands <= mostBands && wholeExtent().width <= room_.extent.width &&
+         wholeExtent().height <= room_.extent.height;
 }
 
 void BoardLayout::scrollTo(Coord focus) {
@@ -56,12 +58,14 @@ int BoardLayout::length(int cells, int cellLength) const {
 }
 
 Extent BoardLayout::layerPitch() const {
-  return {length(cols_.count, cell_.width) + kLayerGap, headingHeight() + length(rows_.count, cell_.height) + 1};
+  return {length(cols_.count, cell_.width) + kLayerGap,
+          headingHeight() + length(rows_.count, cell_.height) + 1};
 }
 
 Extent BoardLayout::wholeExtent() const {
   const int bands = (layers_.count + layersInBand_ - 1) / layersInBand_;
-  return {labelWidth_ + (std::min(layersInBand_, layers_.count) * layerPitch().width) - kLayerGap, (bands * layerPitch().height) - 1};
+  return {labelWidth_ + (std::min(layersInBand_, layers_.count) * layerPitch().width) - kLayerGap,
+          (bands * layerPitch().height) - 1};
 }
 
 bool BoardLayout::showsAll() const {
@@ -80,8 +84,10 @@ std::vector<Coord> BoardLayout::visibleCells() const {
 
 Point BoardLayout::cornerOf(Coord coord) const {
   const int place = coord.layer - layers_.first;
-  return {room_.corner.x + labelWidth_ + (place % layersInBand_ * layerPitch().width) + length(coord.col - cols_.first, cell_.width),
-          room_.corner.y + headingHeight() + (place / layersInBand_ * layerPitch().height) + length(coord.row - rows_.first, cell_.height)};
+  return {room_.corner.x + labelWidth_ + (place % layersInBand_ * layerPitch().width) +
+              length(coord.col - cols_.first, cell_.width),
+          room_.corner.y + headingHeight() + (place / layersInBand_ * layerPitch().height) +
+              length(coord.row - rows_.first, cell_.height)};
 }
 
 std::optional<Coord> BoardLayout::cellAt(Point point) const {

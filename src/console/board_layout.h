@@ -43,7 +43,9 @@ class BoardLayout {
   [[nodiscard]] Point cornerOf(Coord coord) const;
 
   /// Whether row labels go to the left of this layer.
-  [[nodiscard]] bool startsBand(int layer) const { return (layer - layers_.first) % layersInBand_ == 0; }
+  [[nodiscard]] bool startsBand(int layer) const {
+    return (layer - layers_.first) % layersInBand_ == 0;
+  }
 
   [[nodiscard]] std::optional<Coord> cellAt(Point point) const;
 

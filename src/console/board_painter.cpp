@@ -22,13 +22,20 @@ struct Face {
 
 class BoardPainter {
  public:
-  BoardPainter(Canvas& canvas, const BoardLayout& layout, const GameRecord& record, const BoardOverlay& overlay)
-      : canvas_(canvas), layout_(layout), game_(record.game), look_(record.variant.look), overlay_(overlay), winning_(game_.winningCells()) {}
+  BoardPainter(Canvas& canvas, const BoardLayout& layout, const GameRecord& record,
+               const BoardOverlay& overlay)
+      : canvas_(canvas),
+        layout_(layout),
+        game_(record.game),
+        look_(record.variant.look),
+        overlay_(overlay),
+        winning_(game_.winningCells()) {}
 
   std::string paint() {
     const std::vector<Coord> cells = layout_.visibleCells();
     marksPlayable_ = !game_.outcome().isOver() && std::ranges::any_of(cells, [this](Coord coord) {
-      return game_.board().isEmpty(cellAt(coord)) && !closedBy(cellAt(coord)) && !isPlayable(cellAt(coord));
+      return game_.board().isEmpty(cellAt(coord)) && !closedBy(cellAt(coord)) &&
+             !isPlayable(cellAt(coord));
     });
     for (const Coord coord : cells) {
       paintLabels(coord);
@@ -58,34 +65,46 @@ class BoardPainter {
     const Point corner = layout_.cornerOf(coord);
     const Extent cell = layout_.cellExtent();
     const int border = layout_.ruling() > 0 ? 1 : 0;
-    const auto styleFor = [&](int Coord::*part) {
-      return overlay_.cursor && (*overlay_.cursor).*part == coord.*part ? Style{.bold = true} : kFaint;
+    const auto styleFor = [&](int Coord::* part) {
+      return overlay_.cursor && (*overlay_.cursor).*part == coord.*part ? Style{.bold = true}
+                                                                        : kFaint;
     };
     if (coord.row == layout_.rows().first) {
       const std::string label = std::to_string(coord.col);
-      canvas_.write({corner.x + ((cell.width - displayWidth(label)) / 2), corner.y - border - 1}, label, styleFor(&Coord::col));
+      canvas_.write({corner.x + ((cell.width - displayWidth(label)) / 2), corner.y - border - 1},
+                    label, styleFor(&Coord::col));
     }
     if (coord.col == layout_.cols().first && layout_.startsBand(coord.layer)) {
       const std::string label = std::to_string(coord.row);
-      canvas_.write({corner.x - border - 1 - displayWidth(label), corner.y + (cell.height / 2)}, label, styleFor(&Coord::row));
+      canvas_.write({corner.x - border - 1 - displayWidth(label), corner.y + (cell.height / 2)},
+                    label, styleFor(&Coord::row));
     }
   }
 
   /// The lines above and to the left of a cell, and at the far edges those below and to the right.
   void paintRuling(Coord coord) {
-    static constexpr std::array<std::array<const char*, 3>, 3> kJoints{{{"┌", "┬", "┐"}, {"├", "┼", "┤"}, {"└", "┴", "┘"}}};
-    const auto third = [](int line, int last) { return static_cast<int>(line > 0) + static_cast<int>(line == last); };
+    static constexpr std::array<std::array<const char*, 3>, 3> kJoints{
+        {{"┌", "┬", "┐"}, {"├", "┼", "┤"}, {"└", "┴", "┘"}}};
+    const auto third = [](int line, int last) {
+      return static_cast<int>(line > 0) + static_cast<int>(line == last);
+    };
     const Point corner = layout_.cornerOf(coord);
     const Extent cell = layout_.cellExtent();
     for (const int down : {0, 1}) {
       for (const int across : {0, 1}) {
         const bool onRow = (coord.row + down) % layout_.ruling() == 0;
         const bool onCol = (coord.col + across) % layout_.ruling() == 0;
-        const Point joint{across == 0 ? corner.x - 1 : corner.x + cell.width, down == 0 ? corner.y - 1 : corner.y + cell.height};
-        for (int x = 0; onRow && x < cell.width; ++x) canvas_.write({corner.x + x, joint.y}, "─", kFaint);
-        for (int y = 0; onCol && y < cell.height; ++y) canvas_.write({joint.x, corner.y + y}, "│", kFaint);
+        const Point joint{across == 0 ? corner.x - 1 : corner.x + cell.width,
+                          down == 0 ? corner.y - 1 : corner.y + cell.height};
+        for (int x = 0; onRow && x < cell.width; ++x)
+          canvas_.write({corner.x + x, joint.y}, "─", kFaint);
+        for (int y = 0; onCol && y < cell.height; ++y)
+          canvas_.write({joint.x, corner.y + y}, "│", kFaint);
         if (onRow && onCol) {
-          canvas_.write(joint, kJoints[third(coord.row + down, layout_.rows().end())][third(coord.col + across, layout_.cols().end())], kFaint);
+          canvas_.write(joint,
+                        kJoints[third(coord.row + down, layout_.rows().end())]
+                               [third(coord.col + across, layout_.cols().end())],
+                        kFaint);
         }
       }
     }
@@ -100,12 +119,17 @@ class BoardPainter {
     const Style style{.colour = colourOf(owner.value_or(Mark::None)), .bold = true};
 
     const int side = look_.subBoardSide;
-    if (side > 0 && owner && layout_.ruling() > 0 && coord.row % side == 0 && coord.col % side == 0) {
+    if (side > 0 && owner && layout_.ruling() > 0 && coord.row % side == 0 &&
+        coord.col % side == 0) {
       canvas_.write({corner.x + 1, corner.y - 1}, " " + result + " ", style);
     }
-    if (game_.rules().geometry().shape().layers > 1 && coord.row == layout_.rows().first && coord.col == layout_.cols().first) {
-      const std::string caption = owner && side == 0 ? fmt::format("{} {}", coord.layer, result) : fmt::format("{} {}", look_.layerName, coord.layer);
-      canvas_.write({corner.x + 1, corner.y - (layout_.ruling() > 0 ? 3 : 2)}, caption, {.bold = !owner, .dim = owner.has_value()});
+    if (game_.rules().geometry().shape().layers > 1 && coord.row == layout_.rows().first &&
+        coord.col == layout_.cols().first) {
+      const std::string caption = owner && side == 0
+                                      ? fmt::format("{} {}", coord.layer, result)
+                                      : fmt::format("{} {}", look_.layerName, coord.layer);
+      canvas_.write({corner.x + 1, corner.y - (layout_.ruling() > 0 ? 3 : 2)}, caption,
+                    {.bold = !owner, .dim = owner.has_value()});
     }
   }
 
@@ -115,14 +139,19 @@ class BoardPainter {
     const Extent extent = layout_.cellExtent();
     std::string text = face.left + face.middle + face.right;
     if (overlay_.cursor == coord) {
-      text = "[" + (displayWidth(text) + 2 <= extent.width && face.left != " " ? text : face.middle) + "]";
+      text = "[" +
+             (displayWidth(text) + 2 <= extent.width && face.left != " " ? text : face.middle) +
+             "]";
       face.style = {.colour = face.style.colour, .bold = true, .reverse = true};
     }
     if (displayWidth(text) > extent.width) text = face.middle;
 
     const Point corner = layout_.cornerOf(coord);
-    for (int y = 0; y < extent.height; ++y) canvas_.write({corner.x, corner.y + y}, std::string(extent.width, ' '), face.style);
-    canvas_.write({corner.x + ((extent.width - displayWidth(text)) / 2), corner.y + (extent.height / 2)}, text, face.style);
+    for (int y = 0; y < extent.height; ++y)
+      canvas_.write({corner.x, corner.y + y}, std::string(extent.width, ' '), face.style);
+    canvas_.write(
+        {corner.x + ((extent.width - displayWidth(text)) / 2), corner.y + (extent.height / 2)},
+        text, face.style);
   }
 
   Face emptyFace(Cell cell) {
@@ -148,7 +177,8 @@ class BoardPainter {
       legend_.insert("* deciding line");
       return {"*", symbol, "*", {.colour = colour, .bold = true, .reverse = true}};
     }
-    if (look_.isFading && !game_.outcome().isOver() && look_.isFading(game_.position().state(), cell)) {
+    if (look_.isFading && !game_.outcome().isOver() &&
+        look_.isFading(game_.position().state(), cell)) {
       legend_.insert("~ about to vanish");
       return {"~", symbol, "~", {.colour = colour, .dim = true}};
     }
@@ -172,7 +202,8 @@ class BoardPainter {
 
 }  // namespace
 
-std::string paintBoard(Canvas& canvas, const BoardLayout& layout, const GameRecord& record, const BoardOverlay& overlay) {
+std::string paintBoard(Canvas& canvas, const BoardLayout& layout, const GameRecord& record,
+                       const BoardOverlay& overlay) {
   return BoardPainter(canvas, layout, record, overlay).paint();
 }
 

@@ -15,11 +15,12 @@ struct BoardOverlay {
   std::map<Cell, std::string> notes{};  ///< Up to three characters, shown on empty cells.
 };
 
-/// Draws the labelled board of any variant, from its rules and its `Look`. Every state of a cell has
-/// characters of its own, so nothing depends on colour.
+/// Draws the labelled board of any variant, from its rules and its `Look`. Every state of a cell
+/// has characters of its own, so nothing depends on colour.
 ///
 /// Returns a legend of the signs that it used.
-std::string paintBoard(Canvas& canvas, const BoardLayout& layout, const GameRecord& record, const BoardOverlay& overlay = {});
+std::string paintBoard(Canvas& canvas, const BoardLayout& layout, const GameRecord& record,
+                       const BoardOverlay& overlay = {});
 
 Colour colourOf(Mark mark);
 

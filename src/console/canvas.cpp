@@ -6,7 +6,9 @@ namespace tictactoe {
 namespace {
 
 std::string asciiFor(const std::string& glyph) {
-  const auto among = [&](std::string_view glyphs) { return glyphs.find(glyph) != std::string_view::npos; };
+  const auto among = [&](std::string_view glyphs) {
+    return glyphs.find(glyph) != std::string_view::npos;
+  };
   if (glyph.size() == 1) return glyph;
   if (among("─")) return "-";
   if (among("│")) return "|";
@@ -18,7 +20,9 @@ std::string asciiFor(const std::string& glyph) {
 }  // namespace
 
 Canvas::Canvas(Extent extent, bool unicode)
-    : extent_(extent), unicode_(unicode), spots_(static_cast<std::size_t>(extent.width) * extent.height) {}
+    : extent_(extent),
+      unicode_(unicode),
+      spots_(static_cast<std::size_t>(extent.width) * extent.height) {}
 
 int Canvas::write(Point at, std::string_view text, Style style) {
   for (Glyph glyph : glyphsOf(text)) {
@@ -42,7 +46,8 @@ void Canvas::set(Point point, Spot spot) {
 }
 
 void Canvas::clear(Point corner, Extent extent) {
-  for (int y = 0; y < extent.height; ++y) write({corner.x, corner.y + y}, std::string(extent.width, ' '));
+  for (int y = 0; y < extent.height; ++y)
+    write({corner.x, corner.y + y}, std::string(extent.width, ' '));
 }
 
 std::string Canvas::text() const {

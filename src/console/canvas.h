@@ -46,7 +46,9 @@ class Canvas {
 
   [[nodiscard]] Extent extent() const { return extent_; }
   [[nodiscard]] bool isUnicode() const { return unicode_; }
-  [[nodiscard]] const Spot& at(Point point) const { return spots_[(point.y * extent_.width) + point.x]; }
+  [[nodiscard]] const Spot& at(Point point) const {
+    return spots_[(point.y * extent_.width) + point.x];
+  }
 
   /// The characters alone, without spaces or empty lines at the ends.
   [[nodiscard]] std::string text() const;

@@ -15,7 +15,8 @@ void Scoreboard::onEvent(const Game& game, GameEvent event) {
 
 int Scoreboard::wins(Seat seat) const {
   if (players_ != record_.players) return 0;
-  return static_cast<int>(std::ranges::count_if(results_, [seat](Outcome result) { return result.favours(seat); }));
+  return static_cast<int>(
+      std::ranges::count_if(results_, [seat](Outcome result) { return result.favours(seat); }));
 }
 
 int Scoreboard::draws() const {

@@ -11,7 +11,8 @@ namespace tictactoe {
 /// The score starts again when other players sit down.
 class Scoreboard final : public GameObserver {
  public:
-  explicit Scoreboard(const GameRecord& record) : record_(record), players_(record.players), results_(1) {}
+  explicit Scoreboard(const GameRecord& record)
+      : record_(record), players_(record.players), results_(1) {}
 
   void onEvent(const Game& game, GameEvent event) override;
 

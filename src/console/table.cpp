@@ -25,7 +25,8 @@ void Table::watch(GameObserver& observer) {
 
 Reply Table::apply(const Command& command) {
   if (command.isMove() && isBotsTurn()) return {false, "It is the bot's turn."};
-  if (command.kind == Command::Kind::Undo || command.kind == Command::Kind::Redo) return stepToPerson(command);
+  if (command.kind == Command::Kind::Undo || command.kind == Command::Kind::Redo)
+    return stepToPerson(command);
   const MoveResult result = applyCommand(command, game());
   if (result != MoveResult::Accepted) return {false, whyRefused(record_, command, result)};
   if (command.kind == Command::Kind::Reset) file_.clear();
@@ -35,10 +36,12 @@ Reply Table::apply(const Command& command) {
 Reply Table::stepToPerson(const Command& command) {
   const int start = game().history().cursor();
   MoveResult result = applyCommand(command, game());
-  while (result == MoveResult::Accepted && isBotsTurn() && hasPerson()) result = applyCommand(command, game());
+  while (result == MoveResult::Accepted && isBotsTurn() && hasPerson())
+    result = applyCommand(command, game());
 
   // Only bots have moved so far, and taking that back would leave the game waiting for nothing.
-  if (result != MoveResult::Accepted && command.kind == Command::Kind::Undo && game().history().cursor() != start) {
+  if (result != MoveResult::Accepted && command.kind == Command::Kind::Undo &&
+      game().history().cursor() != start) {
     std::ignore = game().jumpTo(start);
   }
   if (game().history().cursor() == start) return {false, whyRefused(record_, command, result)};
@@ -50,16 +53,20 @@ bool Table::hasPerson() const {
 }
 
 bool Table::isBotsTurn() const {
-  return !record_.game.outcome().isOver() && record_.players[indexOf(record_.game.toMove())].kind != PlayerKind::Human;
+  return !record_.game.outcome().isOver() &&
+         record_.players[indexOf(record_.game.toMove())].kind != PlayerKind::Human;
 }
 
-bool Table::isBotDue() const { return isBotsTurn() && record_.game.history().cursor() == record_.game.history().size(); }
+bool Table::isBotDue() const {
+  return isBotsTurn() && record_.game.history().cursor() == record_.game.history().size();
+}
 
 Reply Table::setSize(BoardSize size) {
   Choices choices = choicesOf(record_.variant, record_.settings);
   choices.size = size;
   const bool shrinks = size.rows < record_.settings.rows || size.cols < record_.settings.cols;
-  if (choices.winLength && shrinks) choices.winLength = std::min({*choices.winLength, size.rows, size.cols});
+  if (choices.winLength && shrinks)
+    choices.winLength = std::min({*choices.winLength, size.rows, size.cols});
   return startNew(record_.variant, choices, record_.players);
 }
 
@@ -109,7 +116,8 @@ bool Table::wouldReplace(const std::filesystem::path& path) const {
   return path.lexically_normal() != file_.lexically_normal() && store_.exists(path);
 }
 
-Reply Table::startNew(const Variant& variant, const Choices& choices, std::vector<Participant> players) {
+Reply Table::startNew(const Variant& variant, const Choices& choices,
+                      std::vector<Participant> players) {
   try {
     replaceGame(factory_.create(variant, choices, std::move(players)));
   } catch (const std::invalid_argument& error) {

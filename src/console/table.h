@@ -20,7 +20,8 @@ struct [[nodiscard]] Reply {
 class Table {
  public:
   /// All three must outlive the table. `record` always holds the current game.
-  Table(GameRecord& record, const GameFactory& factory, GameStore& store) : record_(record), factory_(factory), store_(store) {}
+  Table(GameRecord& record, const GameFactory& factory, GameStore& store)
+      : record_(record), factory_(factory), store_(store) {}
 
   [[nodiscard]] const GameRecord& record() const { return record_; }
   [[nodiscard]] Game& game() { return record_.game; }
@@ -49,7 +50,9 @@ class Table {
   Reply load(const std::filesystem::path& path);
 
   /// The file that this game came from or was last saved to, or else a name to offer.
-  [[nodiscard]] std::filesystem::path suggestedFile() const { return file_.empty() ? "tictactoe.json" : file_; }
+  [[nodiscard]] std::filesystem::path suggestedFile() const {
+    return file_.empty() ? "tictactoe.json" : file_;
+  }
   void setFile(std::filesystem::path path) { file_ = std::move(path); }
 
   /// Whether saving to `path` would overwrite some other file than this game's own.

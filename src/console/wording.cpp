@@ -16,8 +16,11 @@ std::string nameSuffix(const Participant& player) {
 std::string whyOffBoard(const GameRecord& record) {
   const Shape shape = record.game.rules().geometry().shape();
   const std::string layers =
-      shape.layers > 1 ? fmt::format("{}s 0-{}, ", lowerCase(record.variant.look.layerName), shape.layers - 1) : "";
-  return fmt::format("That is off the board, which has {}rows 0-{} and columns 0-{}.", layers, shape.rows - 1, shape.cols - 1);
+      shape.layers > 1
+          ? fmt::format("{}s 0-{}, ", lowerCase(record.variant.look.layerName), shape.layers - 1)
+          : "";
+  return fmt::format("That is off the board, which has {}rows 0-{} and columns 0-{}.", layers,
+                     shape.rows - 1, shape.cols - 1);
 }
 
 std::string whyNotAllowed(const GameRecord& record, const Command& command) {
@@ -30,11 +33,14 @@ std::string whyNotAllowed(const GameRecord& record, const Command& command) {
     if (move.cell == cell) marks += {' ', symbolOf(move.mark)};
   }
   if (!marks.empty() && command.kind == Command::Kind::Place) {
-    return fmt::format("That mark is not allowed. {} can place:{}.", record.notation.nameOf(game.toMove()), marks);
+    return fmt::format("That mark is not allowed. {} can place:{}.",
+                       record.notation.nameOf(game.toMove()), marks);
   }
   const auto& closedBy = record.variant.look.closedBy;
-  if (closedBy && closedBy(game.position().state(), cell)) return "That is not allowed: that board is closed.";
-  if (record.variant.look.movesByColumn) return "That is not allowed: a mark must fall. Name just its column.";
+  if (closedBy && closedBy(game.position().state(), cell))
+    return "That is not allowed: that board is closed.";
+  if (record.variant.look.movesByColumn)
+    return "That is not allowed: a mark must fall. Name just its column.";
   return "That is not allowed here. The playable cells are marked +.";
 }
 
@@ -61,8 +67,10 @@ std::string ruleInForce(const GameRecord& record) {
 std::string statusLine(const GameRecord& record) {
   const Outcome outcome = record.game.outcome();
   const Seat seat = outcome.isOver() ? outcome.seat : record.game.toMove();
-  const std::string status = outcome.isOver() ? record.notation.statusOf(outcome) : record.notation.nameOf(seat) + " to move";
-  return outcome.kind == Outcome::Kind::Drawn ? status : status + nameSuffix(record.players[indexOf(seat)]);
+  const std::string status = outcome.isOver() ? record.notation.statusOf(outcome)
+                                              : record.notation.nameOf(seat) + " to move";
+  return outcome.kind == Outcome::Kind::Drawn ? status
+                                              : status + nameSuffix(record.players[indexOf(seat)]);
 }
 
 std::string playerLabel(const GameRecord& record, Seat seat) {
@@ -76,7 +84,8 @@ std::string whyRefused(const GameRecord& record, const Command& command, MoveRes
     case MoveResult::OffBoard:
       return whyOffBoard(record);
     case MoveResult::Occupied:
-      return command.kind == Command::Kind::Drop ? "That column is full: every cell is occupied." : "That cell is occupied.";
+      return command.kind == Command::Kind::Drop ? "That column is full: every cell is occupied."
+                                                 : "That cell is occupied.";
     case MoveResult::NoSuchMove:
       return whyNoSuchMove(record, command);
     default:
@@ -95,7 +104,8 @@ std::string_view nameOf(Verdict::Value value) {
 }
 
 std::string describe(const Verdict& verdict) {
-  return fmt::format("{}{}", nameOf(verdict.value), verdict.plies ? fmt::format(" in {}", *verdict.plies) : "");
+  return fmt::format("{}{}", nameOf(verdict.value),
+                     verdict.plies ? fmt::format(" in {}", *verdict.plies) : "");
 }
 
 }  // namespace tictactoe

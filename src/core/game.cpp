@@ -9,7 +9,8 @@ Game::Game(std::shared_ptr<const Rules> rules, std::unique_ptr<WinningStrategy> 
 
 MoveResult Game::play(Move move) {
   if (observers_.isNotifying()) return MoveResult::Busy;
-  if (const MoveResult result = position_.check(move); result != MoveResult::Accepted) return result;
+  if (const MoveResult result = position_.check(move); result != MoveResult::Accepted)
+    return result;
 
   position_.make(move);
   history_.record(move);
@@ -19,7 +20,8 @@ MoveResult Game::play(Move move) {
 
 MoveResult Game::play(Coord coord) {
   const std::span<const Mark> marks = rules().marksOf(toMove());
-  return play(Move{rules().geometry().cellAt(coord), marks.size() == 1 ? marks.front() : Mark::None});
+  return play(
+      Move{rules().geometry().cellAt(coord), marks.size() == 1 ? marks.front() : Mark::None});
 }
 
 MoveResult Game::undo() { return travel(history_.cursor() - 1, GameEvent::Undone); }

@@ -12,7 +12,8 @@ std::vector<Cell> trackThrough(const Geometry& geometry, Cell cell, int axis) {
     first = geometry.previous(first, axis);
   }
   std::vector<Cell> track{first};
-  for (Cell at = geometry.next(first, axis); at != kNoCell && at != first; at = geometry.next(at, axis)) {
+  for (Cell at = geometry.next(first, axis); at != kNoCell && at != first;
+       at = geometry.next(at, axis)) {
     track.push_back(at);
   }
   return track;

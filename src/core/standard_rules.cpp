@@ -7,7 +7,8 @@ namespace tictactoe {
 
 StandardRules::StandardRules(Geometry geometry, int seatCount)
     : geometry_(std::move(geometry)), seatCount_(seatCount) {
-  if (seatCount < 2 || seatCount > kMaxSeats) throw std::invalid_argument("a game has 2 to 4 seats");
+  if (seatCount < 2 || seatCount > kMaxSeats)
+    throw std::invalid_argument("a game has 2 to 4 seats");
 }
 
 std::span<const Mark> StandardRules::marksOf(Seat seat) const {
@@ -28,7 +29,11 @@ Seat StandardRules::nextSeat(const State& state) const {
 }
 
 SearchHints StandardRules::hints() const {
-  return {.mirrorColumns = true, .mirrorRows = true, .transpose = true, .linesAreGood = true, .lineRace = true};
+  return {.mirrorColumns = true,
+          .mirrorRows = true,
+          .transpose = true,
+          .linesAreGood = true,
+          .lineRace = true};
 }
 
 }  // namespace tictactoe

@@ -27,7 +27,8 @@ std::string compactText(TextDecoder& decoder) {
   bool inString = false;
   bool escaped = false;
   int blankLines = 0;
-  for (char32_t character = decoder.next(); character != TextDecoder::kEnd; character = decoder.next()) {
+  for (char32_t character = decoder.next(); character != TextDecoder::kEnd;
+       character = decoder.next()) {
     if (character == 0) throw InputError("it is damaged, or no saved game: it holds a zero byte");
     const bool isGap = !inString && (character == ' ' || character == '\t' || character == '\n');
     if (!isGap) blankLines = 0;
@@ -39,7 +40,8 @@ std::string compactText(TextDecoder& decoder) {
     if (character == kBadCharacter) throw InputError("it is not valid text; save it as UTF-8");
     appendUtf8(text, character);
     if (!inString && character == ',') valueStart = text.size();
-    if (text.size() - valueStart > kLongestValue) throw InputError("it holds a value that is far too long");
+    if (text.size() - valueStart > kLongestValue)
+      throw InputError("it holds a value that is far too long");
     if (character == '"' && !escaped) inString = !inString;
     escaped = inString && character == '\\' && !escaped;
   }
@@ -49,7 +51,8 @@ std::string compactText(TextDecoder& decoder) {
 /// Watches the parser, and takes the list's strings out of its hands.
 class Filter {
  public:
-  Filter(const std::string& listKey, std::string& listItems) : listKey_(listKey), listItems_(listItems) {}
+  Filter(const std::string& listKey, std::string& listItems)
+      : listKey_(listKey), listItems_(listItems) {}
 
   bool keeps(int depth, json::parse_event_t event, const json& parsed) {
     using Event = json::parse_event_t;
@@ -59,7 +62,8 @@ class Filter {
       listItems_ += '\n';
       return false;
     }
-    if (++values_ > kMostValues) throw InputError("it holds too many values that are not moves in quotes");
+    if (++values_ > kMostValues)
+      throw InputError("it holds too many values that are not moves in quotes");
     if ((event == Event::object_start || event == Event::array_start) && depth >= kDeepestNesting) {
       throw InputError(fmt::format("it nests more than {} deep", kDeepestNesting));
     }
@@ -71,7 +75,8 @@ class Filter {
 
  private:
   void noteKey(int depth, const std::string& key) {
-    if (!keys_.back().insert(key).second) throw InputError(fmt::format("it has the key {} twice", inQuotes(key)));
+    if (!keys_.back().insert(key).second)
+      throw InputError(fmt::format("it has the key {} twice", inQuotes(key)));
     if (depth == 1) inList_ = key == listKey_;
   }
 
@@ -84,7 +89,8 @@ class Filter {
 
 }  // namespace
 
-BoundedJson readBoundedJson(std::streambuf& bytes, std::uint64_t mostBytes, const std::string& listKey) {
+BoundedJson readBoundedJson(std::streambuf& bytes, std::uint64_t mostBytes,
+                            const std::string& listKey) {
   TextDecoder decoder(bytes, mostBytes);
   const std::string text = compactText(decoder);
   if (trimmed(text).empty()) throw InputError("it is empty");
@@ -98,8 +104,10 @@ BoundedJson readBoundedJson(std::streambuf& bytes, std::uint64_t mostBytes, cons
     return {std::move(document), std::move(items)};
   } catch (const json::parse_error& error) {
     if (error.byte > text.size()) throw InputError("it is cut short: the JSON ends too soon");
-    const auto line = 1 + std::ranges::count(std::string_view(text).substr(0, error.byte - 1), '\n');
-    throw InputError(fmt::format("it is damaged, or no saved game: line {} is not valid JSON", line));
+    const auto line =
+        1 + std::ranges::count(std::string_view(text).substr(0, error.byte - 1), '\n');
+    throw InputError(
+        fmt::format("it is damaged, or no saved game: line {} is not valid JSON", line));
   } catch (const json::out_of_range&) {
     throw InputError("it holds a number that is too large");
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <nlohmann/json.hpp>
+
 #include <streambuf>
 #include <string>
 
@@ -14,6 +15,7 @@ struct BoundedJson {
 
 /// Reads JSON in memory that a hostile file cannot blow up. Throws `InputError` if it is damaged,
 /// has a key twice, is longer than `mostBytes` or nests more than 8 deep.
-BoundedJson readBoundedJson(std::streambuf& bytes, std::uint64_t mostBytes, const std::string& listKey);
+BoundedJson readBoundedJson(std::streambuf& bytes, std::uint64_t mostBytes,
+                            const std::string& listKey);
 
 }  // namespace tictactoe

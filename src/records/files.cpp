@@ -16,13 +16,15 @@ namespace {
 namespace fs = std::filesystem;
 
 void writeAll(const FileDescriptor& file, std::string_view contents) {
-  while (!contents.empty()) contents.remove_prefix(checked(::write(file.number(), contents.data(), contents.size())));
+  while (!contents.empty())
+    contents.remove_prefix(checked(::write(file.number(), contents.data(), contents.size())));
 }
 
 /// A link stays a link: it is the file at its end that is replaced.
 fs::path endOfLinks(fs::path path) {
   constexpr int kMostLinks = 40;
-  for (int links = 0; links < kMostLinks && fs::is_symlink(path); ++links) path = path.parent_path() / fs::read_symlink(path);
+  for (int links = 0; links < kMostLinks && fs::is_symlink(path); ++links)
+    path = path.parent_path() / fs::read_symlink(path);
   return path;
 }
 
@@ -31,7 +33,8 @@ void replaceFile(const fs::path& path, std::string_view contents) {
   if (existed) checked(::access(path.c_str(), W_OK));
 
   std::random_device random;
-  const fs::path draft = path.parent_path() / fmt::format(".tictactoe-{:08x}{:08x}.tmp", random(), random());
+  const fs::path draft =
+      path.parent_path() / fmt::format(".tictactoe-{:08x}{:08x}.tmp", random(), random());
   const FileDescriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
   try {
     if (existed) fs::permissions(draft, fs::status(path).permissions());
@@ -48,7 +51,8 @@ void replaceFile(const fs::path& path, std::string_view contents) {
 
 std::filebuf openForReading(const fs::path& path, std::uint64_t mostBytes) {
   std::filebuf file;
-  if (file.open(path, std::ios::in | std::ios::binary) == nullptr) throw InputError(std::generic_category().message(errno));
+  if (file.open(path, std::ios::in | std::ios::binary) == nullptr)
+    throw InputError(std::generic_category().message(errno));
   std::error_code notARegularFile;
   const std::uintmax_t size = fs::file_size(path, notARegularFile);
   if (!notARegularFile) requireSizeAtMost(size, mostBytes);

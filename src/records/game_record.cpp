@@ -5,7 +5,8 @@
 
 namespace tictactoe {
 
-GameRecord GameFactory::create(const Variant& variant, const Choices& choices, std::vector<Participant> players) const {
+GameRecord GameFactory::create(const Variant& variant, const Choices& choices,
+                               std::vector<Participant> players) const {
   const Settings settings = settingsFor(variant, choices);
   Game game(variant.makeRules(settings), makeStrategy_());
   players.resize(game.rules().seatCount());
@@ -26,7 +27,8 @@ BoardSize parseBoardSize(std::string_view text) {
   const std::vector<std::string> sides = split(lowerCase(text), 'x');
   const std::optional<int> rows = wholeNumber(trimmed(sides.front()));
   const std::optional<int> cols = wholeNumber(trimmed(sides.back()));
-  if (sides.size() > 2 || !rows || !cols) throw InputError(inQuotes(text) + " is no size; write N or ROWSxCOLS, such as 4 or 6x7");
+  if (sides.size() > 2 || !rows || !cols)
+    throw InputError(inQuotes(text) + " is no size; write N or ROWSxCOLS, such as 4 or 6x7");
   return {*rows, *cols};
 }
 

@@ -28,8 +28,10 @@ class GameFactory {
       : catalogue_(catalogue), makeStrategy_(std::move(makeStrategy)) {}
 
   /// Seats beyond `players` go to people. Throws `std::invalid_argument` if a choice does not fit.
-  [[nodiscard]] GameRecord create(const Variant& variant, const Choices& choices, std::vector<Participant> players = {}) const;
+  [[nodiscard]] GameRecord create(const Variant& variant, const Choices& choices,
+                                  std::vector<Participant> players = {}) const;
 
+  [[nodiscard]] std::unique_ptr<WinningStrategy> newStrategy() const { return makeStrategy_(); }
   [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
 
  private:

@@ -11,7 +11,8 @@ namespace tictactoe {
 void FileGameStore::save(const std::filesystem::path& path, const GameRecord& record) {
   const std::string text = writeSavedGame(record);
   if (text.size() > kLargestSavedGame) {
-    throw WriteError(fmt::format("cannot write {}: the game is too long to be opened again", path.string()));
+    throw WriteError(
+        fmt::format("cannot write {}: the game is too long to be opened again", path.string()));
   }
   writeAtomically(path, text);
 }

@@ -10,19 +10,24 @@ namespace tictactoe {
 
 Notation::Notation(const Rules& rules, const Look& look)
     : geometry_(&rules.geometry()),
-      dialect_{.hasLayers = geometry_->shape().layers > 1, .byColumn = look.movesByColumn, .needsMark = true, .marks = ""},
+      dialect_{.hasLayers = geometry_->shape().layers > 1,
+               .byColumn = look.movesByColumn,
+               .needsMark = true,
+               .marks = ""},
       seatNames_(look.seatNames) {
   for (int seat = 0; seat < rules.seatCount(); ++seat) {
     const std::span<const Mark> marks = rules.marksOf(seatAt(seat));
     dialect_.needsMark = dialect_.needsMark && marks.size() > 1;
     someSeatChooses_ = someSeatChooses_ || marks.size() > 1;
     for (const Mark mark : marks) {
-      if (dialect_.marks.find(symbolOf(mark)) == std::string::npos) dialect_.marks += symbolOf(mark);
+      if (dialect_.marks.find(symbolOf(mark)) == std::string::npos)
+        dialect_.marks += symbolOf(mark);
     }
   }
   const bool seatsOwnMarks = !someSeatChooses_ && std::ssize(dialect_.marks) == rules.seatCount();
   for (auto seat = std::ssize(seatNames_); seat < rules.seatCount(); ++seat) {
-    seatNames_.push_back(seatsOwnMarks ? dialect_.marks.substr(seat, 1) : fmt::format("Player {}", seat + 1));
+    seatNames_.push_back(seatsOwnMarks ? dialect_.marks.substr(seat, 1)
+                                       : fmt::format("Player {}", seat + 1));
   }
 }
 
@@ -37,7 +42,9 @@ std::string Notation::fullNameOf(Move move) const {
   return fmt::format("{}{},{}{}", layer, coord.row, coord.col, markSuffix(move.mark));
 }
 
-std::string Notation::markSuffix(Mark mark) const { return someSeatChooses_ ? std::string{'=', symbolOf(mark)} : ""; }
+std::string Notation::markSuffix(Mark mark) const {
+  return someSeatChooses_ ? std::string{'=', symbolOf(mark)} : "";
+}
 
 std::optional<Command> Notation::parse(std::string_view name) const {
   Command command;
@@ -51,9 +58,11 @@ std::optional<Command> Notation::parse(std::string_view name) const {
     if (!number) return std::nullopt;
     numbers.push_back(*number);
   }
-  if (numbers.size() == 1 && dialect_.byColumn) return Command{Command::Kind::Drop, {.col = numbers[0]}, command.mark};
+  if (numbers.size() == 1 && dialect_.byColumn)
+    return Command{Command::Kind::Drop, {.col = numbers[0]}, command.mark};
   if (numbers.size() != dialect_.numbersInCell()) return std::nullopt;
-  command.coord = dialect_.hasLayers ? Coord{numbers[1], numbers[2], numbers[0]} : Coord{numbers[0], numbers[1]};
+  command.coord = dialect_.hasLayers ? Coord{numbers[1], numbers[2], numbers[0]}
+                                     : Coord{numbers[0], numbers[1]};
   return command;
 }
 

@@ -9,9 +9,12 @@ namespace tictactoe {
 
 enum class PlayerKind : std::uint8_t { Human, Random, Easy, Medium, Hard };
 
-inline constexpr std::array<std::string_view, 5> kPlayerKindNames{"human", "random", "easy", "medium", "hard"};
+inline constexpr std::array<std::string_view, 5> kPlayerKindNames{"human", "random", "easy",
+                                                                  "medium", "hard"};
 
-inline std::string_view nameOf(PlayerKind kind) { return kPlayerKindNames[static_cast<std::size_t>(kind)]; }
+inline std::string_view nameOf(PlayerKind kind) {
+  return kPlayerKindNames[static_cast<std::size_t>(kind)];
+}
 
 /// Throws `InputError`, and lists the kinds, if there is none of this name.
 PlayerKind playerKindNamed(std::string_view name);

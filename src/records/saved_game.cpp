@@ -15,14 +15,16 @@ namespace {
 
 using nlohmann::json;
 
-const json& field(const json& object, const char* key, bool (json::*hasType)() const noexcept, const char* type) {
+const json& field(const json& object, const char* key, bool (json::*hasType)() const noexcept,
+                  const char* type) {
   if (!object.contains(key)) throw InputError(fmt::format("\"{}\" is missing", key));
   if (!(object[key].*hasType)()) throw InputError(fmt::format("\"{}\" must be {}", key, type));
   return object[key];
 }
 
 int numberField(const json& object, const char* key) {
-  const auto number = field(object, key, &json::is_number_unsigned, "a whole number, 0 or more").get<std::uint64_t>();
+  const auto number = field(object, key, &json::is_number_unsigned, "a whole number, 0 or more")
+                          .get<std::uint64_t>();
   return static_cast<int>(std::min<std::uint64_t>(number, std::numeric_limits<int>::max()));
 }
 
@@ -34,7 +36,9 @@ void checkFormat(const json& file) {
   if (!file.is_object()) throw InputError("it is no saved game, which would be a JSON object");
   const int format = numberField(file, "format");
   if (format > kSavedGameFormat) {
-    throw InputError(fmt::format("it has format {}, from a newer version of this program, which reads format {}", format, kSavedGameFormat));
+    throw InputError(
+        fmt::format("it has format {}, from a newer version of this program, which reads format {}",
+                    format, kSavedGameFormat));
   }
   if (format < 1) throw InputError("there is no format 0");
 }
@@ -42,9 +46,11 @@ void checkFormat(const json& file) {
 std::vector<Participant> readPlayers(const json& file) {
   std::vector<Participant> players;
   for (const json& player : field(file, "players", &json::is_array, "a list")) {
-    if (!player.is_object()) throw InputError(R"(each of "players" must be an object with a "kind" and a "name")");
+    if (!player.is_object())
+      throw InputError(R"(each of "players" must be an object with a "kind" and a "name")");
     players.push_back({playerKindNamed(textField(player, "kind")), textField(player, "name")});
-    if (players.back().name.size() > Participant::kLongestName) throw InputError("a player's name is too long");
+    if (players.back().name.size() > Participant::kLongestName)
+      throw InputError("a player's name is too long");
   }
   return players;
 }
@@ -59,9 +65,11 @@ GameRecord readSetUp(const json& file, const GameFactory& factory) {
                           .seats = static_cast<int>(players.size()),
                           .boards = numberField(numbers, "boards")};
   Choices choices = choicesOf(variant, settings);
-  if (variant.takes.seats || settings.seats != variant.defaults.seats) choices.seats = settings.seats;
+  if (variant.takes.seats || settings.seats != variant.defaults.seats)
+    choices.seats = settings.seats;
   GameRecord record = factory.create(variant, choices, players);
-  if (record.settings != settings) throw InputError(fmt::format("{} cannot be played with these \"settings\"", variant.name));
+  if (record.settings != settings)
+    throw InputError(fmt::format("{} cannot be played with these \"settings\"", variant.name));
   return record;
 }
 
@@ -71,10 +79,13 @@ void replay(std::string_view moves, GameRecord& record) {
     moves.remove_prefix(name.size() + 1);
     const std::optional<Command> command = record.notation.parse(name);
     if (!command) {
-      throw InputError(fmt::format("move {}, {}, is not a move such as {}", number, inQuotes(name), record.notation.dialect().example()));
+      throw InputError(fmt::format("move {}, {}, is not a move such as {}", number, inQuotes(name),
+                                   record.notation.dialect().example()));
     }
-    if (const MoveResult result = applyCommand(*command, record.game); result != MoveResult::Accepted) {
-      throw InputError(fmt::format("move {}, {}, is illegal: {}", number, inQuotes(name), nameOf(result)));
+    if (const MoveResult result = applyCommand(*command, record.game);
+        result != MoveResult::Accepted) {
+      throw InputError(
+          fmt::format("move {}, {}, is illegal: {}", number, inQuotes(name), nameOf(result)));
     }
   }
 }
@@ -87,8 +98,12 @@ std::string writeSavedGame(const GameRecord& record) {
   ordered_json file;
   file["format"] = kSavedGameFormat;
   file["variant"] = record.variant.name;
-  file["settings"] = {{"rows", settings.rows}, {"cols", settings.cols}, {"win", settings.winLength}, {"boards", settings.boards}};
-  for (const Participant& player : record.players) file["players"].push_back({{"kind", nameOf(player.kind)}, {"name", player.name}});
+  file["settings"] = {{"rows", settings.rows},
+                      {"cols", settings.cols},
+                      {"win", settings.winLength},
+                      {"boards", settings.boards}};
+  for (const Participant& player : record.players)
+    file["players"].push_back({{"kind", nameOf(player.kind)}, {"name", player.name}});
   file["cursor"] = record.game.history().cursor();
   file["moves"] = ordered_json::array();
 
@@ -117,7 +132,8 @@ GameRecord readSavedGame(std::streambuf& bytes, const GameFactory& factory) {
     GameRecord record = readSetUp(file, factory);
     replay(moves, record);
     if (record.game.jumpTo(cursor) != MoveResult::Accepted) {
-      throw InputError(fmt::format("\"cursor\" is {}, past the {} in the file", cursor, counted(record.game.history().size(), "move")));
+      throw InputError(fmt::format("\"cursor\" is {}, past the {} in the file", cursor,
+                                   counted(record.game.history().size(), "move")));
     }
     return record;
   } catch (const std::invalid_argument& error) {

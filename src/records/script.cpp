@@ -11,10 +11,13 @@ namespace {
 class ScriptReader {
  public:
   ScriptReader(TokenStream& tokens, const Dialect& dialect, const CommandSink& sink)
-      : tokens_(tokens), parser_(tokens, dialect, [this](const Command& command) { pass(command); }), sink_(sink) {}
+      : tokens_(tokens),
+        parser_(tokens, dialect, [this](const Command& command) { pass(command); }),
+        sink_(sink) {}
 
   void read() {
-    for (int lines = 0; !begun_ && lines < kMostTitleLines && !atEnd(); ++lines) readPossibleTitle();
+    for (int lines = 0; !begun_ && lines < kMostTitleLines && !atEnd(); ++lines)
+      readPossibleTitle();
     begin();
     while (!atEnd()) parser_.parseLine();
   }

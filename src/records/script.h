@@ -11,8 +11,8 @@ namespace tictactoe {
 
 inline constexpr std::uint64_t kLargestScript = std::uint64_t{256} << 20;
 
-/// Passes each command of a script to `sink` as it is read, so memory does not grow with the script.
-/// Throws `InputError`, perhaps after some commands were passed.
+/// Passes each command of a script to `sink` as it is read, so memory does not grow with the
+/// script. Throws `InputError`, perhaps after some commands were passed.
 void readScript(std::streambuf& bytes, const Dialect& dialect, const CommandSink& sink);
 
 /// All the commands of a short script.

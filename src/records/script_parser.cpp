@@ -41,11 +41,13 @@ bool ScriptParser::parseRow() {
 
   if (const std::optional<TableHeader> header = headerOf(row_)) {
     if (hasCommands_ && !header_) {
-      throw tokens_.error("a header must come before the commands. If the lines above it are titles, put # before them");
+      throw tokens_.error(
+          "a header must come before the commands. If the lines above it are titles, put # before "
+          "them");
     }
     header_ = header;
-  } else if (values.size() == 2 && isNumber(values[1]) && values[0]->kind == Kind::Word && row_.mark == nullptr &&
-             lowerCase(values[0]->text) == "jump") {
+  } else if (values.size() == 2 && isNumber(values[1]) && values[0]->kind == Kind::Word &&
+             row_.mark == nullptr && lowerCase(values[0]->text) == "jump") {
     emit({.kind = Command::Kind::Jump, .ply = values[1]->number});
   } else if (!values.empty() && !parseRowOfNumbers()) {
     return false;
@@ -56,11 +58,13 @@ bool ScriptParser::parseRow() {
 
 bool ScriptParser::parseRowOfNumbers() {
   std::vector<const Token*>& values = row_.values;
-  if (header_ && header_->hasMark && values.size() == dialect_.numbersInCell() + 1 && row_.mark == nullptr) {
+  if (header_ && header_->hasMark && values.size() == dialect_.numbersInCell() + 1 &&
+      row_.mark == nullptr) {
     row_.mark = values.back();
     values.pop_back();
   }
-  if (values.size() != dialect_.numbersInCell() || !std::ranges::all_of(values, isNumber)) return false;
+  if (values.size() != dialect_.numbersInCell() || !std::ranges::all_of(values, isNumber))
+    return false;
   if (takesColumns() && !row_.byCommas) return false;
   if (row_.startsEmpty && !header_) throw notAMove();
 
@@ -81,7 +85,9 @@ void ScriptParser::parseItems(int depth) {
       if (!takesColumns()) parseRow();
       continue;
     }
-    if (tokens_.peek().endsLine() || tokens_.sees(Kind::Close) || (inQuotes_ && tokens_.sees(Kind::Quote))) return;
+    if (tokens_.peek().endsLine() || tokens_.sees(Kind::Close) ||
+        (inQuotes_ && tokens_.sees(Kind::Quote)))
+      return;
     // Outside a list, `,2` is a move that has lost its first half.
     if (depth == 0 && afterComma_ && takesColumns() && tokens_.sees(Kind::Number)) throw notAMove();
     parseItem(depth);
@@ -106,14 +112,16 @@ void ScriptParser::parseItem(int depth) {
 }
 
 void ScriptParser::parseBrackets(int depth) {
-  if (depth > kDeepestNesting) throw tokens_.error(fmt::format("brackets may nest only {} deep", kDeepestNesting));
+  if (depth > kDeepestNesting)
+    throw tokens_.error(fmt::format("brackets may nest only {} deep", kDeepestNesting));
   if (parseBracketedCell(depth)) return;
 
   const Token open = tokens_.peek();
   tokens_.skip();
   parseItems(depth);
   if (tokens_.peek().text != closerOf(open)) {
-    const std::string advice = fmt::format("'{}' is never closed; add '{}'", open.text, closerOf(open));
+    const std::string advice =
+        fmt::format("'{}' is never closed; add '{}'", open.text, closerOf(open));
     throw tokens_.peek().line == open.line ? tokens_.error(advice) : SyntaxError(open.line, advice);
   }
   tokens_.skip();
@@ -132,12 +140,15 @@ bool ScriptParser::parseBracketedCell(int depth) {
     pass(Kind::LineEnd);
     if (!byComma && (atLineEnd || takesColumns())) break;
   }
-  if (numbers_.size() != dialect_.numbersInCell() || tokens_.peek(at).text != closerOf(tokens_.peek())) return false;
+  if (numbers_.size() != dialect_.numbersInCell() ||
+      tokens_.peek(at).text != closerOf(tokens_.peek()))
+    return false;
 
   const std::size_t after = tokens_.sees(Kind::LineEnd, at + 1) ? at + 2 : at + 1;
   const bool wholeScript = depth == 1 && !hasCommands_ && tokens_.sees(Kind::End, after);
   if (takesColumns() && wholeScript && tokens_.peek().text == "[") {
-    throw tokens_.error(fmt::format("this could be a cell or two columns; write {0},{1} or {0} {1}", numbers_[0], numbers_[1]));
+    throw tokens_.error(fmt::format("this could be a cell or two columns; write {0},{1} or {0} {1}",
+                                    numbers_[0], numbers_[1]));
   }
   tokens_.skip(at + 1);
   Command command = placeAtNumbers();
@@ -174,8 +185,9 @@ void ScriptParser::parseWord() {
     parseJumpTarget();
     return;
   } else {
-    throw tokens_.error(fmt::format("not a command. Write a move in whole numbers, such as {}, or reset, undo, redo or jump K",
-                                    dialect_.example()));
+    throw tokens_.error(fmt::format(
+        "not a command. Write a move in whole numbers, such as {}, or reset, undo, redo or jump K",
+        dialect_.example()));
   }
   emit(command);
   tokens_.skip();
@@ -183,15 +195,20 @@ void ScriptParser::parseWord() {
 
 void ScriptParser::parseJumpTarget() {
   const bool isHalfACell = tokens_.sees(Kind::Comma, 1) && tokens_.sees(Kind::Number, 2);
-  if (!tokens_.sees(Kind::Number) || isHalfACell) throw tokens_.error("jump needs a number of moves, as in jump 2");
+  if (!tokens_.sees(Kind::Number) || isHalfACell)
+    throw tokens_.error("jump needs a number of moves, as in jump 2");
   emit({.kind = Command::Kind::Jump, .ply = tokens_.peek().number});
   tokens_.skip();
 }
 
 /// Numbers joined by commas. Among other commands they must touch, as in `1,2`.
 void ScriptParser::parseNumbers(int depth) {
-  const auto seesAnother = [this] { return tokens_.sees(Kind::Comma) && tokens_.sees(Kind::Number, 1); };
-  const auto touches = [this] { return inQuotes_ || (!tokens_.peek().afterSpace && !tokens_.peek(1).afterSpace); };
+  const auto seesAnother = [this] {
+    return tokens_.sees(Kind::Comma) && tokens_.sees(Kind::Number, 1);
+  };
+  const auto touches = [this] {
+    return inQuotes_ || (!tokens_.peek().afterSpace && !tokens_.peek(1).afterSpace);
+  };
   if (takesColumns() && depth > 0 && !inQuotes_ && !seesCellInList()) {
     parseColumnInList();
     return;
@@ -206,18 +223,22 @@ void ScriptParser::parseNumbers(int depth) {
 
   const bool isColumn = numbers_.size() == 1 && takesColumns() && !tokens_.sees(Kind::Comma);
   if (seesAnother() || (!isColumn && numbers_.size() != dialect_.numbersInCell())) throw notAMove();
-  Command command = isColumn ? Command{Command::Kind::Drop, {.col = numbers_.front()}} : placeAtNumbers();
+  Command command =
+      isColumn ? Command{Command::Kind::Drop, {.col = numbers_.front()}} : placeAtNumbers();
   command.mark = takeMark();
   emit(command);
 }
 
 /// In a list of columns, `5,3` is a cell only where no other comma could make it two items.
 bool ScriptParser::seesCellInList() {
-  const bool isPair = tokens_.sees(Kind::Comma, 1) && tokens_.sees(Kind::Number, 2) && !tokens_.peek(2).afterSpace;
+  const bool isPair =
+      tokens_.sees(Kind::Comma, 1) && tokens_.sees(Kind::Number, 2) && !tokens_.peek(2).afterSpace;
   if (!isPair || afterComma_) return false;
   if (!tokens_.sees(Kind::Comma, 3)) return true;
   if (tokens_.peek(4).afterSpace || tokens_.peek(4).endsLine()) {
-    throw tokens_.error("this could be a cell or two columns; put a cell in brackets, or a space after every comma");
+    throw tokens_.error(
+        "this could be a cell or two columns; put a cell in brackets, or a space after every "
+        "comma");
   }
   return false;
 }
@@ -230,7 +251,8 @@ void ScriptParser::parseColumnInList() {
 }
 
 Command ScriptParser::placeAtNumbers() const {
-  if (dialect_.hasLayers) return {.coord = {.row = numbers_[1], .col = numbers_[2], .layer = numbers_[0]}};
+  if (dialect_.hasLayers)
+    return {.coord = {.row = numbers_[1], .col = numbers_[2], .layer = numbers_[0]}};
   return {.coord = {.row = numbers_[0], .col = numbers_[1]}};
 }
 
@@ -250,7 +272,8 @@ Mark ScriptParser::markOf(const Token* token) {
   const std::string known = dialect_.marks + "XOYZ123456789";
   if (token->isValue() && token->text.size() == 1) {
     const std::size_t exact = known.find(token->text);
-    const std::size_t found = exact != std::string::npos ? exact : lowerCase(known).find(lowerCase(token->text));
+    const std::size_t found =
+        exact != std::string::npos ? exact : lowerCase(known).find(lowerCase(token->text));
     if (found != std::string::npos) return Mark{known[found]};
   }
   throw tokens_.error(fmt::format("after = comes one of the marks {}", dialect_.marks));
@@ -258,15 +281,17 @@ Mark ScriptParser::markOf(const Token* token) {
 
 SyntaxError ScriptParser::notAMove() {
   const char* const parts = dialect_.hasLayers ? "layer,row,column" : "row,column";
-  return tokens_.error(fmt::format("a move is {}{} in whole numbers, such as {}. Put spaces between moves, and none inside them",
-                                   takesColumns() ? "a column, or " : "", parts, dialect_.example()));
+  return tokens_.error(fmt::format(
+      "a move is {}{} in whole numbers, such as {}. Put spaces between moves, and none inside them",
+      takesColumns() ? "a column, or " : "", parts, dialect_.example()));
 }
 
 void ScriptParser::emit(const Command& command) {
   if (header_) {
     // With decimal commas, the row `1,0;2,0` would otherwise pass for two moves.
     const int line = tokens_.peek().line;
-    if (line == std::exchange(lineOfLastCommand_, line)) throw tokens_.error("a row of a table holds one command, in whole numbers");
+    if (line == std::exchange(lineOfLastCommand_, line))
+      throw tokens_.error("a row of a table holds one command, in whole numbers");
   }
   hasCommands_ = true;
   sink_(command);

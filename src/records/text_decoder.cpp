@@ -19,7 +19,8 @@ constexpr char32_t kByteOrderMark = 0xfeff;
 }  // namespace
 
 void requireSizeAtMost(std::uint64_t bytes, std::uint64_t mostBytes) {
-  if (bytes > mostBytes) throw InputError(fmt::format("it is too large: the limit is {} MiB", mostBytes >> 20));
+  if (bytes > mostBytes)
+    throw InputError(fmt::format("it is too large: the limit is {} MiB", mostBytes >> 20));
 }
 
 char32_t TextDecoder::next() {
@@ -61,7 +62,8 @@ char32_t TextDecoder::decodeUtf8(int lead) {
     bytes[length++] = static_cast<utf8proc_uint8_t>(takeByte());
   }
   utf8proc_int32_t character = 0;
-  return utf8proc_iterate(bytes.data(), length, &character) > 0 ? static_cast<char32_t>(character) : kBadCharacter;
+  return utf8proc_iterate(bytes.data(), length, &character) > 0 ? static_cast<char32_t>(character)
+                                                                : kBadCharacter;
 }
 
 char32_t TextDecoder::decodeUtf16() {

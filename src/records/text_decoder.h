@@ -13,7 +13,8 @@ class TextDecoder {
  public:
   static constexpr char32_t kEnd = 0xffffffff;
 
-  TextDecoder(std::streambuf& bytes, std::uint64_t mostBytes) : bytes_(bytes), mostBytes_(mostBytes) {}
+  TextDecoder(std::streambuf& bytes, std::uint64_t mostBytes)
+      : bytes_(bytes), mostBytes_(mostBytes) {}
 
   /// Throws `InputError` if reading fails or passes the limit.
   char32_t next();

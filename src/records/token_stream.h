@@ -12,7 +12,8 @@ namespace tictactoe {
 class SyntaxError : public InputError {
  public:
   SyntaxError(int line, const std::string& problem)
-      : InputError("line " + std::to_string(line) + ": " + problem + " (# starts a comment)"), problem_(problem) {}
+      : InputError("line " + std::to_string(line) + ": " + problem + " (# starts a comment)"),
+        problem_(problem) {}
 
   [[nodiscard]] const char* problem() const { return problem_.what(); }
 

@@ -89,9 +89,10 @@ void Tokenizer::advance() {
   character_ = kInvisible;
   while (character_ == kInvisible) character_ = plainFormOf(decoder_.next());
   if (character_ == 0) {
-    throw InputError(fmt::format(
-        "line {}: this is not text, for it holds a zero byte. Save it as UTF-8, or as UTF-16 with a byte order mark",
-        line_));
+    throw InputError(
+        fmt::format("line {}: this is not text, for it holds a zero byte. Save it as UTF-8, or as "
+                    "UTF-16 with a byte order mark",
+                    line_));
   }
 }
 
@@ -116,7 +117,8 @@ void Tokenizer::readValue(Token& token) {
   }
   const std::optional<int> number = wholeNumber(token.text);
   // What is left of a number that was cut short is right only if it is huge already.
-  const bool isWhole = token.text.size() < kLongest || (droppedOnlyDigits && token.text.find_first_not_of("+-0") < kLongest / 2);
+  const bool isWhole = token.text.size() < kLongest ||
+                       (droppedOnlyDigits && token.text.find_first_not_of("+-0") < kLongest / 2);
   if (number && isWhole) {
     token.kind = Kind::Number;
     token.number = *number;

@@ -8,7 +8,18 @@
 namespace tictactoe {
 
 struct Token {
-  enum class Kind : std::uint8_t { Number, Word, Comma, Semicolon, Equals, Open, Close, Quote, LineEnd, End };
+  enum class Kind : std::uint8_t {
+    Number,
+    Word,
+    Comma,
+    Semicolon,
+    Equals,
+    Open,
+    Close,
+    Quote,
+    LineEnd,
+    End
+  };
 
   Kind kind = Kind::End;
   bool afterSpace = false;
@@ -22,7 +33,8 @@ struct Token {
 
 /// Splits a script into tokens, without spaces, comments and empty lines.
 ///
-/// Typographic quotes, spaces and minus signs count as plain ones; invisible characters are dropped.
+/// Typographic quotes, spaces and minus signs count as plain ones; invisible characters are
+/// dropped.
 class Tokenizer {
  public:
   explicit Tokenizer(TextDecoder& decoder) : decoder_(decoder) { advance(); }

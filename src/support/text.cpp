@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstring>
 #include <limits>
 
 namespace tictactoe {
@@ -15,17 +16,19 @@ namespace {
 int takeCharacter(std::string_view& text) {
   std::array<utf8proc_uint8_t, 4> bytes{};
   const std::size_t available = std::min(text.size(), bytes.size());
-  std::copy_n(text.begin(), available, bytes.begin());
+  std::memcpy(bytes.data(), text.data(), available);
   utf8proc_int32_t character = 0;
-  const auto length = utf8proc_iterate(bytes.data(), static_cast<utf8proc_ssize_t>(available), &character);
+  const auto length =
+      utf8proc_iterate(bytes.data(), static_cast<utf8proc_ssize_t>(available), &character);
   text.remove_prefix(length > 0 ? length : 1);
   return length > 0 ? character : 0;
 }
 
 bool isDrawable(int character) {
   const utf8proc_category_t category = utf8proc_category(character);
-  return category != UTF8PROC_CATEGORY_CC && category != UTF8PROC_CATEGORY_CF && category != UTF8PROC_CATEGORY_CN &&
-         category != UTF8PROC_CATEGORY_ZL && category != UTF8PROC_CATEGORY_ZP;
+  return category != UTF8PROC_CATEGORY_CC && category != UTF8PROC_CATEGORY_CF &&
+         category != UTF8PROC_CATEGORY_CN && category != UTF8PROC_CATEGORY_ZL &&
+         category != UTF8PROC_CATEGORY_ZP;
 }
 
 }  // namespace
@@ -45,7 +48,9 @@ std::vector<Glyph> glyphsOf(std::string_view text) {
   return glyphs;
 }
 
-std::string printable(std::string_view text) { return clipped(text, std::numeric_limits<int>::max()); }
+std::string printable(std::string_view text) {
+  return clipped(text, std::numeric_limits<int>::max());
+}
 
 int displayWidth(std::string_view text) {
   int width = 0;

@@ -16,7 +16,8 @@ struct Glyph {
   int width = 1;
 };
 
-/// Splits UTF-8 text. Control characters and broken bytes become `?`, so the result is safe to draw.
+/// Splits UTF-8 text. Control characters and broken bytes become `?`, so the result is safe to
+/// draw.
 std::vector<Glyph> glyphsOf(std::string_view text);
 
 /// `text` with nothing in it that a terminal would act on.

@@ -10,7 +10,8 @@ Outcome ExactRun::play(Turn& turn, Move move) const {
 
   const Board& board = turn.state().board;
   for (int axis = 0; axis < geometry().axisCount(); ++axis) {
-    if (runThrough(geometry(), board, move.cell, axis).length == geometry().winLength()) return outcome;
+    if (runThrough(geometry(), board, move.cell, axis).length == geometry().winLength())
+      return outcome;
   }
   return board.isFull() ? Outcome::drawn() : Outcome::inProgress();
 }

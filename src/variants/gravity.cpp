@@ -6,7 +6,8 @@ namespace tictactoe {
 
 Gravity::Gravity(std::shared_ptr<const Rules> rules)
     : RulesDecorator(std::move(rules)), cols_(inner().geometry().shape().cols) {
-  if (inner().geometry().shape().layers != 1) throw std::invalid_argument("gravity needs a flat board");
+  if (inner().geometry().shape().layers != 1)
+    throw std::invalid_argument("gravity needs a flat board");
 }
 
 bool Gravity::allows(const State& state, Move move) const {

@@ -36,7 +36,8 @@ std::shared_ptr<const Rules> fixed(const Settings& /*settings*/) {
 }
 
 std::shared_ptr<const Rules> onTorus(const Settings& settings) {
-  return std::make_shared<StandardRules>(torus(settings.rows, settings.cols, settings.winLength), settings.seats);
+  return std::make_shared<StandardRules>(torus(settings.rows, settings.cols, settings.winLength),
+                                         settings.seats);
 }
 
 std::shared_ptr<const Rules> inCube(const Settings& settings) {
@@ -90,32 +91,49 @@ Catalogue Catalogue::standard() {
   catalogue.add({.name = "cube",
                  .summary = "A line wins, within a layer or straight through the layers.",
                  .defaults = {.rows = 4, .cols = 4},
-                 .takes = {.size = true, .winLength = true, .seats = true, .squareOnly = true, .minSide = 3, .maxSide = 8},
+                 .takes = {.size = true,
+                           .winLength = true,
+                           .seats = true,
+                           .squareOnly = true,
+                           .minSide = 3,
+                           .maxSide = 8},
                  .makeRules = inCube});
-  catalogue.add({.name = "notakto",
-                 .summary = "Both place X. A line closes its board. Whoever closes the last board loses.",
-                 .defaults = {.boards = 3},
-                 .takes = {.boards = true},
-                 .makeRules = [](const Settings& settings) { return std::make_shared<Notakto>(settings.boards); },
-                 .look = {.goal = "{win} in a row closes a board", .layerName = "Board", .closedBy = Notakto::closedBy}});
-  catalogue.add({.name = "order-and-chaos",
-                 .summary = "Both place X or O. Any run of exactly five wins for Order, a full board for Chaos.",
-                 .defaults = {.rows = 6, .cols = 6, .winLength = 5},
-                 .makeRules = decorated<OrderAndChaos, ExactRun, Wild>,
-                 .look = {.goal = "{win} in a row exactly wins for Order", .seatNames = {"Order", "Chaos"}}});
-  catalogue.add({.name = "numerical",
-                 .summary = "Odd digits against even, each used once. Filling a line that sums to 15 wins.",
-                 .makeRules = fixed<Numerical>,
-                 .look = {.goal = "{win} in a row that sum to 15"}});
-  catalogue.add({.name = "vanishing",
-                 .summary = "Your fourth mark removes your oldest. A line wins; 60 moves make a draw.",
-                 .makeRules = fixed<Vanishing>,
-                 .look = {.isFading = Vanishing::isFading}});
-  catalogue.add({.name = "ultimate",
-                 .summary = "A move's place picks the sub-board for the reply. Three won sub-boards in a line win.",
-                 .defaults = {.rows = 9, .cols = 9, .winLength = 3},
-                 .makeRules = fixed<Ultimate>,
-                 .look = {.goal = "{win} in a row of won sub-boards", .subBoardSide = 3, .closedBy = Ultimate::closedBy}});
+  catalogue.add(
+      {.name = "notakto",
+       .summary = "Both place X. A line closes its board. Whoever closes the last board loses.",
+       .defaults = {.boards = 3},
+       .takes = {.boards = true},
+       .makeRules =
+           [](const Settings& settings) { return std::make_shared<Notakto>(settings.boards); },
+       .look = {.goal = "{win} in a row closes a board",
+                .layerName = "Board",
+                .closedBy = Notakto::closedBy}});
+  catalogue.add(
+      {.name = "order-and-chaos",
+       .summary =
+           "Both place X or O. Any run of exactly five wins for Order, a full board for Chaos.",
+       .defaults = {.rows = 6, .cols = 6, .winLength = 5},
+       .makeRules = decorated<OrderAndChaos, ExactRun, Wild>,
+       .look = {.goal = "{win} in a row exactly wins for Order", .seatNames = {"Order", "Chaos"}}});
+  catalogue.add(
+      {.name = "numerical",
+       .summary = "Odd digits against even, each used once. Filling a line that sums to 15 wins.",
+       .makeRules = fixed<Numerical>,
+       .look = {.goal = "{win} in a row that sum to 15"}});
+  catalogue.add(
+      {.name = "vanishing",
+       .summary = "Your fourth mark removes your oldest. A line wins; 60 moves make a draw.",
+       .makeRules = fixed<Vanishing>,
+       .look = {.isFading = Vanishing::isFading}});
+  catalogue.add(
+      {.name = "ultimate",
+       .summary =
+           "A move's place picks the sub-board for the reply. Three won sub-boards in a line win.",
+       .defaults = {.rows = 9, .cols = 9, .winLength = 3},
+       .makeRules = fixed<Ultimate>,
+       .look = {.goal = "{win} in a row of won sub-boards",
+                .subBoardSide = 3,
+                .closedBy = Ultimate::closedBy}});
   return catalogue;
 }
 

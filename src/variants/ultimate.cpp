@@ -27,7 +27,15 @@ std::array<Cell, 9> cellsOf(int subBoard) {
   const int top = (subBoard / 3 * 27) + (subBoard % 3 * 3);
   const int middle = top + 9;
   const int bottom = top + 18;
-  return {{{top}, {top + 1}, {top + 2}, {middle}, {middle + 1}, {middle + 2}, {bottom}, {bottom + 1}, {bottom + 2}}};
+  return {{{top},
+           {top + 1},
+           {top + 2},
+           {middle},
+           {middle + 1},
+           {middle + 2},
+           {bottom},
+           {bottom + 1},
+           {bottom + 2}}};
 }
 
 bool isFull(const Board& board, int subBoard) {
@@ -35,7 +43,8 @@ bool isFull(const Board& board, int subBoard) {
 }
 
 bool holdsLine(SubBoards won) {
-  return std::ranges::any_of(kSubBoardLines, [won](SubBoards line) { return (won & line) == line; });
+  return std::ranges::any_of(kSubBoardLines,
+                             [won](SubBoards line) { return (won & line) == line; });
 }
 
 /// A 9x9 board whose lines stop at the edges of the sub-boards.

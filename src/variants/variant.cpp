@@ -16,7 +16,8 @@ void requireTaken(const Variant& variant, bool taken, const std::string& setting
 
 int inRange(const std::string& setting, int value, int least, int most) {
   if (value >= least && value <= most) return value;
-  throw std::invalid_argument(setting + " must be from " + std::to_string(least) + " to " + std::to_string(most));
+  throw std::invalid_argument(setting + " must be from " + std::to_string(least) + " to " +
+                              std::to_string(most));
 }
 
 }  // namespace
@@ -29,8 +30,10 @@ Settings settingsFor(const Variant& variant, const Choices& choices) {
     requireTaken(variant, takes.size, "a size: its board is fixed");
     requireTaken(variant, !takes.squareOnly || choices.size->rows == choices.size->cols,
                  "a size with unequal sides");
-    settings.rows = inRange("each side of the size", choices.size->rows, takes.minSide, takes.maxSide);
-    settings.cols = inRange("each side of the size", choices.size->cols, takes.minSide, takes.maxSide);
+    settings.rows =
+        inRange("each side of the size", choices.size->rows, takes.minSide, takes.maxSide);
+    settings.cols =
+        inRange("each side of the size", choices.size->cols, takes.minSide, takes.maxSide);
   }
   settings.winLength = std::min({settings.winLength, settings.rows, settings.cols});
   if (choices.winLength) {
@@ -39,7 +42,8 @@ Settings settingsFor(const Variant& variant, const Choices& choices) {
                                  std::max(settings.rows, settings.cols));
   }
   if (choices.seats && *choices.seats != settings.seats) {
-    requireTaken(variant, takes.seats, "that many players: it is for " + std::to_string(settings.seats));
+    requireTaken(variant, takes.seats,
+                 "that many players: it is for " + std::to_string(settings.seats));
     settings.seats = inRange("the number of players", *choices.seats, 2, kMaxSeats);
   }
   if (choices.boards) {
@@ -50,7 +54,8 @@ Settings settingsFor(const Variant& variant, const Choices& choices) {
 }
 
 std::shared_ptr<const Rules> standardRules(const Settings& settings) {
-  return std::make_shared<StandardRules>(Geometry::grid(settings.rows, settings.cols, settings.winLength), settings.seats);
+  return std::make_shared<StandardRules>(
+      Geometry::grid(settings.rows, settings.cols, settings.winLength), settings.seats);
 }
 
 }  // namespace tictactoe

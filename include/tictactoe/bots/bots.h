@@ -13,13 +13,14 @@ enum class BotLevel : std::uint8_t {
   Random,
   Easy,    ///< Takes a win, avoids an immediate loss, and is otherwise random.
   Medium,  ///< Monte Carlo tree search with a small fixed effort.
-  Hard,    ///< Perfect wherever the solver finishes in time, and strong elsewhere. Uses two threads.
+  Hard,  ///< Perfect wherever the solver finishes in time, and strong elsewhere. Uses two threads.
 };
 
 /// A computer player for any rules. `limits` apply to each move; once `limits.stop` is set, it
 /// offers no move.
 ///
 /// All but `Hard` repeat exactly for a given seed, unless time cuts their fixed effort short.
-[[nodiscard]] std::unique_ptr<Player> makeBot(BotLevel level, std::string name, std::uint64_t seed, SearchLimits limits = {});
+[[nodiscard]] std::unique_ptr<Player> makeBot(BotLevel level, std::string name, std::uint64_t seed,
+                                              SearchLimits limits = {});
 
 }  // namespace tictactoe

@@ -26,6 +26,7 @@ struct TreeCount {
 ///
 /// Throws `std::overflow_error` if a count would pass 64 bits, and `std::runtime_error` if it
 /// cannot finish within `limits`.
-[[nodiscard]] TreeCount countTree(Position& position, const CountRequest& request, const SearchLimits& limits);
+[[nodiscard]] TreeCount countTree(Position& position, const CountRequest& request,
+                                  const SearchLimits& limits);
 
 }  // namespace tictactoe

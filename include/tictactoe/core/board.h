@@ -17,7 +17,9 @@ class Board {
   [[nodiscard]] int markCount() const { return markCount_; }
   [[nodiscard]] bool isFull() const { return markCount_ == cellCount(); }
 
-  [[nodiscard]] bool contains(Cell cell) const { return cell.index >= 0 && cell.index < cellCount(); }
+  [[nodiscard]] bool contains(Cell cell) const {
+    return cell.index >= 0 && cell.index < cellCount();
+  }
   [[nodiscard]] Mark at(Cell cell) const { return marks_[cell.index]; }
   [[nodiscard]] bool isEmpty(Cell cell) const { return at(cell) == Mark::None; }
 

@@ -15,7 +15,9 @@ struct Coord {
   int col = 0;
   int layer = 0;
 
-  friend Coord operator+(Coord a, Coord b) { return {a.row + b.row, a.col + b.col, a.layer + b.layer}; }
+  friend Coord operator+(Coord a, Coord b) {
+    return {a.row + b.row, a.col + b.col, a.layer + b.layer};
+  }
   friend bool operator==(Coord, Coord) = default;
 };
 
@@ -43,7 +45,8 @@ class Geometry {
 
   /// Throws `std::invalid_argument` if a size is out of range, if two cells lead to the same
   /// one, or if a line would meet its own cells again.
-  Geometry(Shape shape, int winLength, std::span<const Coord> axes, const Follow& follow = std::plus{});
+  Geometry(Shape shape, int winLength, std::span<const Coord> axes,
+           const Follow& follow = std::plus{});
 
   [[nodiscard]] Shape shape() const { return shape_; }
   [[nodiscard]] int cellCount() const { return shape_.layers * shape_.rows * shape_.cols; }
@@ -59,7 +62,9 @@ class Geometry {
 
   /// The neighbours of `cell` along `axis`; `kNoCell` at an edge.
   [[nodiscard]] Cell next(Cell cell, int axis) const { return links_[slot(cell, axis)].next; }
-  [[nodiscard]] Cell previous(Cell cell, int axis) const { return links_[slot(cell, axis)].previous; }
+  [[nodiscard]] Cell previous(Cell cell, int axis) const {
+    return links_[slot(cell, axis)].previous;
+  }
 
  private:
   struct Link {

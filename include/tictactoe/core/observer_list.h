@@ -31,7 +31,8 @@ class [[nodiscard]] Subscription {
 
 /// Delivers events on the terms that `GameObserver` states.
 ///
-/// Each subscription owns its entry and the list only watches it, so neither needs the other to live.
+/// Each subscription owns its entry and the list only watches it, so neither needs the other to
+/// live.
 class ObserverList {
  public:
   /// An observer added during a callback hears the events after the current one.

@@ -37,7 +37,8 @@ class Rules {
   /// Appends the legal moves to `out`. The default asks `allows`; override it only for speed.
   virtual void legalMoves(const State& state, std::vector<Move>& out) const;
 
-  /// The cells, sorted, that decided a game which ended on `last`. By default, its runs of M or more.
+  /// The cells, sorted, that decided a game which ended on `last`. By default, its runs of M or
+  /// more.
   [[nodiscard]] virtual std::vector<Cell> winningCells(const State& state, Cell last) const;
 
   [[nodiscard]] virtual SearchHints hints() const { return {}; }

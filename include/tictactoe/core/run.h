@@ -16,6 +16,7 @@ struct Run {
 [[nodiscard]] Run runThrough(const Geometry& geometry, const Board& board, Cell cell, int axis);
 
 /// The cells, sorted, of all the runs through `cell` that are from M to `longest` cells long.
-[[nodiscard]] std::vector<Cell> cellsOfRuns(const Geometry& geometry, const Board& board, Cell cell, int longest);
+[[nodiscard]] std::vector<Cell> cellsOfRuns(const Geometry& geometry, const Board& board, Cell cell,
+                                            int longest);
 
 }  // namespace tictactoe

@@ -18,7 +18,9 @@ struct SearchHints {
   /// seat, until it is filled.
   bool lineRace = false;
 
-  [[nodiscard]] SearchHints symmetriesOnly() const { return {mirrorColumns, mirrorRows, transpose}; }
+  [[nodiscard]] SearchHints symmetriesOnly() const {
+    return {mirrorColumns, mirrorRows, transpose};
+  }
 };
 
 }  // namespace tictactoe

@@ -7,7 +7,8 @@ namespace tictactoe {
 
 /// How a line through the last move is found. What a line means is for `Rules` to say.
 ///
-/// All implementations give the same answers, and differ only in cost. One object follows one board.
+/// All implementations give the same answers, and differ only in cost. One object follows one
+/// board.
 class WinningStrategy {
  public:
   virtual ~WinningStrategy() = default;

@@ -17,8 +17,12 @@ class RulesDecorator : public Rules {
 
   [[nodiscard]] const Geometry& geometry() const override { return inner_->geometry(); }
   [[nodiscard]] int seatCount() const override { return inner_->seatCount(); }
-  [[nodiscard]] std::span<const Mark> marksOf(Seat seat) const override { return inner_->marksOf(seat); }
-  [[nodiscard]] bool allows(const State& state, Move move) const override { return inner_->allows(state, move); }
+  [[nodiscard]] std::span<const Mark> marksOf(Seat seat) const override {
+    return inner_->marksOf(seat);
+  }
+  [[nodiscard]] bool allows(const State& state, Move move) const override {
+    return inner_->allows(state, move);
+  }
   Outcome play(Turn& turn, Move move) const override { return inner_->play(turn, move); }
   [[nodiscard]] Seat nextSeat(const State& state) const override { return inner_->nextSeat(state); }
   [[nodiscard]] std::vector<Cell> winningCells(const State& state, Cell last) const override {

@@ -18,7 +18,8 @@ void BoardView::drawIfStale() {
   const Shape shape = geometry.shape();
   const std::optional<Move> last = record_.game.history().lastMove();
   const Extent room = shape.cols <= 19 ? Extent{79, 60} : Extent{160, 52};
-  const BoardLayout layout(shape, record_.variant.look.subBoardSide, {.corner = {}, .extent = room, .largeCells = false, .centred = false},
+  const BoardLayout layout(shape, record_.variant.look.subBoardSide,
+                           {.corner = {}, .extent = room, .largeCells = false, .centred = false},
                            last ? geometry.coordOf(last->cell) : Coord{});
   Canvas canvas({room.width, room.height}, /*unicode=*/false);
   Canvas legend({room.width, 1}, /*unicode=*/false);
@@ -27,8 +28,11 @@ void BoardView::drawIfStale() {
   out_ << '\n' << ruleInForce(record_) << '\n' << canvas.text();
   if (legend.text() != "\n") out_ << legend.text();
   if (!layout.showsAll()) out_ << "The board is large, so this is the part around the last move.\n";
-  if (last) out_ << fmt::format("Move {}: {}\n", record_.game.history().cursor(), record_.notation.nameOf(*last));
-  if (const std::string warning = laterMovesWarning(record_.game.history()); !warning.empty()) out_ << warning << '\n';
+  if (last)
+    out_ << fmt::format("Move {}: {}\n", record_.game.history().cursor(),
+                        record_.notation.nameOf(*last));
+  if (const std::string warning = laterMovesWarning(record_.game.history()); !warning.empty())
+    out_ << warning << '\n';
   out_ << statusLine(record_) << '\n' << std::flush;
 }
 

@@ -14,6 +14,8 @@ std::optional<Move> HumanPlayer::chooseMove(const Position& position) {
   return moveOf(typed_, position);
 }
 
-void HumanPlayer::onRefused(Move /*move*/, MoveResult reason) { prompt_.refuse(whyRefused(record_, typed_, reason)); }
+void HumanPlayer::onRefused(Move /*move*/, MoveResult reason) {
+  prompt_.refuse(whyRefused(record_, typed_, reason));
+}
 
 }  // namespace tictactoe

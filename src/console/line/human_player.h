@@ -2,6 +2,7 @@
 
 #include "console/line/prompt.h"
 #include "records/game_record.h"
+#include "tictactoe/core/player.h"
 
 namespace tictactoe {
 
@@ -9,7 +10,8 @@ namespace tictactoe {
 /// request stays at the prompt for the console.
 class HumanPlayer final : public Player {
  public:
-  HumanPlayer(std::string name, Prompt& prompt, const GameRecord& record) : name_(std::move(name)), prompt_(prompt), record_(record) {}
+  HumanPlayer(std::string name, Prompt& prompt, const GameRecord& record)
+      : name_(std::move(name)), prompt_(prompt), record_(record) {}
 
   [[nodiscard]] std::string name() const override { return name_; }
   std::optional<Move> chooseMove(const Position& position) override;

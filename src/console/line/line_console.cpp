@@ -11,7 +11,8 @@
 namespace tictactoe {
 
 void LineConsole::run() {
-  prompt_.say(fmt::format("Type a move, such as {}, or help.", table_.record().notation.dialect().example()));
+  prompt_.say(fmt::format("Type a move, such as {}, or help.",
+                          table_.record().notation.dialect().example()));
   while (true) {
     view_.drawIfStale();
     if (table_.isBotsTurn() && !table_.isBotDue()) {
@@ -24,7 +25,8 @@ void LineConsole::run() {
     prompt_.pop();
     const auto* const instruction = std::get_if<Instruction>(&request);
     if (instruction != nullptr && instruction->word == "quit") return;
-    const Reply reply = instruction != nullptr ? follow(*instruction) : table_.apply(std::get<Command>(request));
+    const Reply reply =
+        instruction != nullptr ? follow(*instruction) : table_.apply(std::get<Command>(request));
     if (!reply.accepted) {
       prompt_.refuse(reply.text);
     } else if (!reply.text.empty()) {
@@ -38,7 +40,9 @@ void LineConsole::playMatch() {
   std::vector<std::unique_ptr<Player>> players;
   std::vector<std::reference_wrapper<Player>> seats;
   for (const Participant& player : record.players) {
-    players.push_back(player.kind == PlayerKind::Human ? std::make_unique<HumanPlayer>(player.name, prompt_, record) : makeBot_(player.kind, {}));
+    players.push_back(player.kind == PlayerKind::Human
+                          ? std::make_unique<HumanPlayer>(player.name, prompt_, record)
+                          : makeBot_(player.kind, {}));
     seats.emplace_back(*players.back());
   }
   Match(table_.game(), seats).play();
@@ -57,7 +61,8 @@ Reply LineConsole::follow(const Instruction& instruction) {
 Reply LineConsole::changeBoard(const Instruction& instruction) {
   if (instruction.word == "win") {
     const std::optional<int> length = wholeNumber(instruction.argument);
-    return length ? table_.setWinLength(*length) : Reply{false, "win needs a whole number, as in win 3."};
+    return length ? table_.setWinLength(*length)
+                  : Reply{false, "win needs a whole number, as in win 3."};
   }
   try {
     return table_.setSize(parseBoardSize(instruction.argument));
@@ -72,12 +77,14 @@ Reply LineConsole::useFile(const Instruction& instruction) {
     return {false, fmt::format("{0} needs a file name, as in {0} game.json.", instruction.word)};
   }
   if (instruction.word == "load") return table_.load(path);
-  if (table_.wouldReplace(path) && !prompt_.confirm(printable(path) + " exists. Replace it?")) return {false, "Not saved."};
+  if (table_.wouldReplace(path) && !prompt_.confirm(printable(path) + " exists. Replace it?"))
+    return {false, "Not saved."};
   return table_.save(path);
 }
 
 Reply LineConsole::hint() {
-  const std::optional<Move> move = makeBot_(PlayerKind::Hard, {})->chooseMove(table_.game().position());
+  const std::optional<Move> move =
+      makeBot_(PlayerKind::Hard, {})->chooseMove(table_.game().position());
   if (!move) return {false, whyRefused(table_.record(), {}, MoveResult::GameOver)};
   return {true, "Hint: " + table_.record().notation.nameOf(*move)};
 }
@@ -91,7 +98,8 @@ Reply LineConsole::letBotPlay() {
 std::string LineConsole::help() const {
   const GameRecord& record = table_.record();
   const Dialect& dialect = record.notation.dialect();
-  const std::string cell = (dialect.hasLayers ? lowerCase(record.variant.look.layerName) + ", " : "") + "row and column";
+  const std::string cell =
+      (dialect.hasLayers ? lowerCase(record.variant.look.layerName) + ", " : "") + "row and column";
   return fmt::format(
       "{}: {}\n"
       "  {:<12}make a move: its {}{}, counted from 0\n"
@@ -106,8 +114,8 @@ std::string LineConsole::help() const {
       "  save FILE   save the game\n"
       "  load FILE   open a saved game\n"
       "  quit        leave",
-      record.variant.name, record.variant.summary, dialect.example(), dialect.byColumn ? "column" : cell,
-      dialect.needsMark ? " and mark" : "");
+      record.variant.name, record.variant.summary, dialect.example(),
+      dialect.byColumn ? "column" : cell, dialect.needsMark ? " and mark" : "");
 }
 
 std::string LineConsole::history() const {
@@ -118,7 +126,8 @@ std::string LineConsole::history() const {
   for (const Move move : history.moves()) {
     ++number;
     const char* const ifNotUndone = number == history.cursor() ? "  <- now" : "";
-    text += fmt::format("\n{:>4}. {} {}{}", number, symbolOf(move.mark), table_.record().notation.nameOf(move),
+    text += fmt::format("\n{:>4}. {} {}{}", number, symbolOf(move.mark),
+                        table_.record().notation.nameOf(move),
                         number > history.cursor() ? "  (undone)" : ifNotUndone);
   }
   return text;

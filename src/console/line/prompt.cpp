@@ -10,10 +10,12 @@ namespace tictactoe {
 namespace {
 
 constexpr std::size_t kLongestLine = 1 << 20;
-constexpr std::array<std::string_view, 9> kInstructions{"help", "history", "size", "win", "hint", "go", "save", "load", "quit"};
+constexpr std::array<std::string_view, 9> kInstructions{"help", "history", "size", "win", "hint",
+                                                        "go",   "save",    "load", "quit"};
 
 std::string_view unquoted(std::string_view text) {
-  const bool quoted = text.size() > 1 && text.front() == text.back() && (text.front() == '"' || text.front() == '\'');
+  const bool quoted = text.size() > 1 && text.front() == text.back() &&
+                      (text.front() == '"' || text.front() == '\'');
   return quoted ? text.substr(1, text.size() - 2) : text;
 }
 

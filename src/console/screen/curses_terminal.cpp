@@ -27,10 +27,17 @@ struct CloseScreen {
 
 std::optional<Input> inputForKey(wint_t key) {
   using Kind = Input::Kind;
-  constexpr std::array<std::pair<wint_t, Kind>, 11> kKeys{
-      {{KEY_UP, Kind::Up}, {KEY_DOWN, Kind::Down}, {KEY_LEFT, Kind::Left}, {KEY_RIGHT, Kind::Right}, {KEY_PPAGE, Kind::PageUp},
-       {KEY_NPAGE, Kind::PageDown}, {KEY_HOME, Kind::Home}, {KEY_END, Kind::End}, {KEY_ENTER, Kind::Enter},
-       {KEY_BACKSPACE, Kind::Backspace}, {KEY_RESIZE, Kind::Refresh}}};
+  constexpr std::array<std::pair<wint_t, Kind>, 11> kKeys{{{KEY_UP, Kind::Up},
+                                                           {KEY_DOWN, Kind::Down},
+                                                           {KEY_LEFT, Kind::Left},
+                                                           {KEY_RIGHT, Kind::Right},
+                                                           {KEY_PPAGE, Kind::PageUp},
+                                                           {KEY_NPAGE, Kind::PageDown},
+                                                           {KEY_HOME, Kind::Home},
+                                                           {KEY_END, Kind::End},
+                                                           {KEY_ENTER, Kind::Enter},
+                                                           {KEY_BACKSPACE, Kind::Backspace},
+                                                           {KEY_RESIZE, Kind::Refresh}}};
   for (const auto& [code, kind] : kKeys) {
     if (code == key) return Input{kind};
   }
@@ -80,8 +87,10 @@ class CursesTerminal final : public Terminal {
       for (int x = 0; x < canvas.extent().width; ++x) {
         const auto& [glyph, style] = canvas.at({x, y});
         if (glyph.empty() || (glyph == " " && !style.reverse)) continue;
-        const attr_t attributes = (style.bold ? A_BOLD : 0) | (style.dim ? A_DIM : 0) | (style.reverse ? A_REVERSE : 0);
-        wattr_set(stdscr, attributes, static_cast<short>(colour_ ? style.colour : Colour::Plain), nullptr);
+        const attr_t attributes =
+            (style.bold ? A_BOLD : 0) | (style.dim ? A_DIM : 0) | (style.reverse ? A_REVERSE : 0);
+        wattr_set(stdscr, attributes, static_cast<short>(colour_ ? style.colour : Colour::Plain),
+                  nullptr);
         mvwaddstr(stdscr, y, x, glyph.c_str());
       }
     }
@@ -93,7 +102,9 @@ class CursesTerminal final : public Terminal {
       if (const std::optional<int> signal = signals_.take()) return handle(*signal);
       if (const std::optional<Input> input = takeKey()) return *input;
 
-      std::array<pollfd, 3> sources{{{STDIN_FILENO, POLLIN, 0}, {signals_.descriptor(), POLLIN, 0}, {bell_.number(), POLLIN, 0}}};
+      std::array<pollfd, 3> sources{{{STDIN_FILENO, POLLIN, 0},
+                                     {signals_.descriptor(), POLLIN, 0},
+                                     {bell_.number(), POLLIN, 0}}};
       poll(sources.data(), sources.size(), -1);
       if ((sources[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0) throw Interrupted(SIGHUP);
       if (eventfd_t rings = 0; eventfd_read(bell_.number(), &rings) == 0) return {};
@@ -115,7 +126,8 @@ class CursesTerminal final : public Terminal {
   static Input handle(int signal) {
     if (signal != SIGWINCH && signal != SIGTSTP) throw Interrupted(signal);
     if (signal == SIGTSTP) suspend();
-    if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
+    if (winsize size{};
+        ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
       resize_term(size.ws_row, size.ws_col);
     }
     clearok(curscr, true);

@@ -29,34 +29,38 @@ Dialog variantMenu(const Table& table, const ScreenState& state, int width) {
 Dialog playersMenu(const Table& table, const ScreenState& state) {
   Dialog dialog{"Players", {}, state.selected, {"Left and right change the selected line."}};
   for (const Participant& player : state.draftPlayers) {
-    dialog.lines.push_back(fmt::format("Seat {}  < {:^6} >  {}", dialog.lines.size() + 1, nameOf(player.kind), player.name));
+    dialog.lines.push_back(fmt::format("Seat {}  < {:^6} >  {}", dialog.lines.size() + 1,
+                                       nameOf(player.kind), player.name));
   }
-  if (table.record().variant.takes.seats) dialog.lines.push_back(fmt::format("Seats   < {:^6} >", state.draftPlayers.size()));
+  if (table.record().variant.takes.seats)
+    dialog.lines.push_back(fmt::format("Seats   < {:^6} >", state.draftPlayers.size()));
   return dialog;
 }
 
 Dialog helpDialog(const Variant& variant, int width) {
   Dialog dialog{"Help", wrapped(variant.name + ": " + variant.summary, width)};
-  dialog.lines.insert(dialog.lines.end(), {"",
-      "arrows, h j k l  move the cursor    n    new game",
-      "Enter, Space     place (or click)   + -  board size",
-      "m                choose the mark    > <  win length",
-      "u r              undo, redo         v    choose the variant",
-      "Tab              the move list      p    choose the players",
-      "t                hint               s o  save, open",
-      "a                analysis           q    quit",
-      "",
-      "[ ] cursor   ( ) last move   * * deciding line   + playable",
-      "Analysis: W5 wins in 5 moves, L4 loses in 4, D draws, ? unknown"});
+  dialog.lines.insert(dialog.lines.end(),
+                      {"", "arrows, h j k l  move the cursor    n    new game",
+                       "Enter, Space     place (or click)   + -  board size",
+                       "m                choose the mark    > <  win length",
+                       "u r              undo, redo         v    choose the variant",
+                       "Tab              the move list      p    choose the players",
+                       "t                hint               s o  save, open",
+                       "a                analysis           q    quit", "",
+                       "[ ] cursor   ( ) last move   * * deciding line   + playable",
+                       "Analysis: W5 wins in 5 moves, L4 loses in 4, D draws, ? unknown"});
   return dialog;
 }
 
 Dialog fileDialog(const Table& table, const ScreenState& state, int width) {
   std::vector<Glyph> typed = glyphsOf(state.fileName + "_");
   std::string tail;
-  for (; !typed.empty() && displayWidth(tail) + typed.back().width <= width; typed.pop_back()) tail.insert(0, typed.back().text);
+  for (; !typed.empty() && displayWidth(tail) + typed.back().width <= width; typed.pop_back())
+    tail.insert(0, typed.back().text);
   Dialog dialog{state.focus == Focus::Open ? "Open" : "Save as", {tail}};
-  dialog.footer = {state.fileName.empty() ? "Type a file name, or press Enter for " + table.suggestedFile().string() : ""};
+  dialog.footer = {state.fileName.empty()
+                       ? "Type a file name, or press Enter for " + table.suggestedFile().string()
+                       : ""};
   return dialog;
 }
 
@@ -79,14 +83,16 @@ void paintBox(Canvas& canvas, const Dialog& dialog, int width) {
   const int shown = std::clamp(canvas.extent().height - 5 - footer, 1, total);
   const int first = std::clamp(dialog.selected - (shown / 2), 0, total - shown);
   const Extent extent{width + 4, shown + footer + 2};
-  const Point corner{(canvas.extent().width - extent.width) / 2, 2 + std::max(0, (canvas.extent().height - 3 - extent.height) / 2)};
+  const Point corner{(canvas.extent().width - extent.width) / 2,
+                     2 + std::max(0, (canvas.extent().height - 3 - extent.height) / 2)};
   paintFrame(canvas, corner, extent, dialog.title);
 
   Point at{corner.x + 2, corner.y + 1};
   for (int line = first; line < first + shown; ++line, ++at.y) {
     const bool selected = line == dialog.selected;
     const std::string pointer = selected ? "> " : "  ";
-    canvas.write(at, clipped((dialog.selected < 0 ? "" : pointer) + dialog.lines[line], width), {.reverse = selected});
+    canvas.write(at, clipped((dialog.selected < 0 ? "" : pointer) + dialog.lines[line], width),
+                 {.reverse = selected});
   }
   for (const std::string& line : dialog.footer) canvas.write({at.x, ++at.y}, clipped(line, width));
 }
@@ -96,7 +102,8 @@ void paintBox(Canvas& canvas, const Dialog& dialog, int width) {
 std::vector<std::string> wrapped(const std::string& text, int width) {
   std::vector<std::string> lines(1);
   for (const std::string& word : split(text, ' ')) {
-    if (!lines.back().empty() && displayWidth(lines.back() + " " + word) > width) lines.emplace_back();
+    if (!lines.back().empty() && displayWidth(lines.back() + " " + word) > width)
+      lines.emplace_back();
     lines.back() += (lines.back().empty() ? "" : " ") + word;
   }
   return lines;
@@ -105,14 +112,25 @@ std::vector<std::string> wrapped(const std::string& text, int width) {
 void paintDialog(Canvas& canvas, const Table& table, const ScreenState& state) {
   const int width = std::min(kWidestDialog, canvas.extent().width - 4);
   switch (state.focus) {
-    case Focus::VariantMenu: paintBox(canvas, variantMenu(table, state, width), width); break;
-    case Focus::PlayersMenu: paintBox(canvas, playersMenu(table, state), width); break;
-    case Focus::Help: paintBox(canvas, helpDialog(table.record().variant, width), width); break;
+    case Focus::VariantMenu:
+      paintBox(canvas, variantMenu(table, state, width), width);
+      break;
+    case Focus::PlayersMenu:
+      paintBox(canvas, playersMenu(table, state), width);
+      break;
+    case Focus::Help:
+      paintBox(canvas, helpDialog(table.record().variant, width), width);
+      break;
     case Focus::SaveAs:
-    case Focus::Open: paintBox(canvas, fileDialog(table, state, width), width); break;
-    case Focus::ConfirmReplace: paintBox(canvas, {"Save as", {state.fileName, "That file exists. Replace it? [y/N]"}}, width); break;
+    case Focus::Open:
+      paintBox(canvas, fileDialog(table, state, width), width);
+      break;
+    case Focus::ConfirmReplace:
+      paintBox(canvas, {"Save as", {state.fileName, "That file exists. Replace it? [y/N]"}}, width);
+      break;
     case Focus::Board:
-    case Focus::MoveList: break;
+    case Focus::MoveList:
+      break;
   }
 }
 

@@ -24,7 +24,9 @@ void Dialogs::open(Focus dialog) {
   state_.selected = 0;
   if (dialog == Focus::VariantMenu) {
     const std::span<const Variant> variants = table_.catalogue().variants();
-    state_.selected = static_cast<int>(std::ranges::find(variants, table_.record().variant.name, &Variant::name) - variants.begin());
+    state_.selected =
+        static_cast<int>(std::ranges::find(variants, table_.record().variant.name, &Variant::name) -
+                         variants.begin());
   }
 }
 
@@ -47,9 +49,11 @@ bool Dialogs::inVariantMenu(Action action) {
 
 /// The menu has a line for each seat, and one for the number of seats if that can change.
 bool Dialogs::inPlayersMenu(Action action) {
-  const int lines = static_cast<int>(state_.draftPlayers.size()) + (table_.record().variant.takes.seats ? 1 : 0);
+  const int lines =
+      static_cast<int>(state_.draftPlayers.size()) + (table_.record().variant.takes.seats ? 1 : 0);
   state_.selected = movedSelection(state_.selected, lines, action);
-  if (action == Action::Left || action == Action::Right) changeDraft(action == Action::Left ? -1 : 1);
+  if (action == Action::Left || action == Action::Right)
+    changeDraft(action == Action::Left ? -1 : 1);
   if (action == Action::Players) state_.focus = Focus::Board;
   return action == Action::Confirm && close(table_.setPlayers(state_.draftPlayers));
 }
@@ -70,7 +74,9 @@ bool Dialogs::inFileName(Action action, char32_t typed) {
   std::string& name = state_.fileName;
   if (action == Action::Type) appendUtf8(name, typed);
   if (action == Action::Erase) {
-    const auto continuesCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0) == 0x80; };
+    const auto continuesCharacter = [](char byte) {
+      return (static_cast<unsigned char>(byte) & 0xc0) == 0x80;
+    };
     while (!name.empty() && continuesCharacter(name.back())) name.pop_back();
     if (!name.empty()) name.pop_back();
   }

@@ -8,8 +8,36 @@
 namespace tictactoe {
 
 enum class Action : std::uint8_t {
-  None, Up, Down, Left, Right, PageUp, PageDown, First, Last, Confirm, Cancel, Type, Erase,
-  NextMark, Undo, Redo, MoveList, NewGame, Grow, Shrink, Lengthen, Shorten, Variants, Players, Hint, Analyse, Save, Open, Help, Quit,
+  None,
+  Up,
+  Down,
+  Left,
+  Right,
+  PageUp,
+  PageDown,
+  First,
+  Last,
+  Confirm,
+  Cancel,
+  Type,
+  Erase,
+  NextMark,
+  Undo,
+  Redo,
+  MoveList,
+  NewGame,
+  Grow,
+  Shrink,
+  Lengthen,
+  Shorten,
+  Variants,
+  Players,
+  Hint,
+  Analyse,
+  Save,
+  Open,
+  Help,
+  Quit,
 };
 
 constexpr bool isMotion(Action action) { return action >= Action::Up && action <= Action::Last; }

@@ -15,7 +15,9 @@ std::vector<Mark> playableMarks(const Game& game) {
   std::vector<Mark> marks;
   for (const Mark mark : game.rules().marksOf(game.toMove())) {
     Cell cell{0};
-    while (game.board().contains(cell) && game.position().check({cell, mark}) != MoveResult::Accepted) ++cell.index;
+    while (game.board().contains(cell) &&
+           game.position().check({cell, mark}) != MoveResult::Accepted)
+      ++cell.index;
     if (game.board().contains(cell)) marks.push_back(mark);
   }
   return marks;
@@ -24,7 +26,8 @@ std::vector<Mark> playableMarks(const Game& game) {
 }  // namespace
 
 Command commandAtCursor(const GameRecord& record, const ScreenState& state) {
-  return {record.variant.look.movesByColumn ? Command::Kind::Drop : Command::Kind::Place, state.cursor, state.mark};
+  return {record.variant.look.movesByColumn ? Command::Kind::Drop : Command::Kind::Place,
+          state.cursor, state.mark};
 }
 
 ScreenController::ScreenController(Table& table, Thinker& thinker, ScreenState& state)
@@ -79,24 +82,60 @@ bool ScreenController::inMoveList(Action action) {
 
 void ScreenController::onBoard(Action action) {
   switch (action) {
-    case Action::Confirm: place(); break;
-    case Action::NextMark: chooseMark(1); break;
-    case Action::Undo: report(table_.apply({Command::Kind::Undo})); break;
-    case Action::Redo: report(table_.apply({Command::Kind::Redo})); break;
-    case Action::NewGame: report(table_.apply({Command::Kind::Reset})); centreCursor(); break;
-    case Action::MoveList: state_.focus = Focus::MoveList; break;
-    case Action::Grow: resize(1); break;
-    case Action::Shrink: resize(-1); break;
-    case Action::Lengthen: changeWinLength(1); break;
-    case Action::Shorten: changeWinLength(-1); break;
-    case Action::Hint: searches_.requestHint(); break;
-    case Action::Analyse: searches_.toggleAnalysis(); break;
-    case Action::Variants: dialogs_.open(Focus::VariantMenu); break;
-    case Action::Players: dialogs_.open(Focus::PlayersMenu); break;
-    case Action::Save: dialogs_.open(Focus::SaveAs); break;
-    case Action::Open: dialogs_.open(Focus::Open); break;
-    case Action::Help: dialogs_.open(Focus::Help); break;
-    default: moveCursor(action);
+    case Action::Confirm:
+      place();
+      break;
+    case Action::NextMark:
+      chooseMark(1);
+      break;
+    case Action::Undo:
+      report(table_.apply({Command::Kind::Undo}));
+      break;
+    case Action::Redo:
+      report(table_.apply({Command::Kind::Redo}));
+      break;
+    case Action::NewGame:
+      report(table_.apply({Command::Kind::Reset}));
+      centreCursor();
+      break;
+    case Action::MoveList:
+      state_.focus = Focus::MoveList;
+      break;
+    case Action::Grow:
+      resize(1);
+      break;
+    case Action::Shrink:
+      resize(-1);
+      break;
+    case Action::Lengthen:
+      changeWinLength(1);
+      break;
+    case Action::Shorten:
+      changeWinLength(-1);
+      break;
+    case Action::Hint:
+      searches_.requestHint();
+      break;
+    case Action::Analyse:
+      searches_.toggleAnalysis();
+      break;
+    case Action::Variants:
+      dialogs_.open(Focus::VariantMenu);
+      break;
+    case Action::Players:
+      dialogs_.open(Focus::PlayersMenu);
+      break;
+    case Action::Save:
+      dialogs_.open(Focus::SaveAs);
+      break;
+    case Action::Open:
+      dialogs_.open(Focus::Open);
+      break;
+    case Action::Help:
+      dialogs_.open(Focus::Help);
+      break;
+    default:
+      moveCursor(action);
   }
 }
 
@@ -128,9 +167,11 @@ void ScreenController::place() {
 void ScreenController::resize(int step) {
   const Settings& now = table_.record().settings;
   const BoardSize size{now.rows + step, now.cols + step};
-  const bool pastLimit = step > 0 ? std::max(size.rows, size.cols) > kLargestSideByKey : std::min(size.rows, size.cols) < kLeastByKey;
+  const bool pastLimit = step > 0 ? std::max(size.rows, size.cols) > kLargestSideByKey
+                                  : std::min(size.rows, size.cols) < kLeastByKey;
   if (pastLimit && table_.record().variant.takes.size) {
-    state_.message = fmt::format("These keys give sides from {} to {}.", kLeastByKey, kLargestSideByKey);
+    state_.message =
+        fmt::format("These keys give sides from {} to {}.", kLeastByKey, kLargestSideByKey);
     return;
   }
   const Reply reply = table_.setSize(size);
@@ -143,7 +184,8 @@ void ScreenController::changeWinLength(int step) {
   const int length = now.winLength + step;
   const int longest = std::max(now.rows, now.cols);
   if ((length < kLeastByKey || length > longest) && table_.record().variant.takes.winLength) {
-    state_.message = fmt::format("The win length cannot be {} here.", step > 0 ? "longer" : "shorter");
+    state_.message =
+        fmt::format("The win length cannot be {} here.", step > 0 ? "longer" : "shorter");
     return;
   }
   const Reply reply = table_.setWinLength(length);
@@ -154,14 +196,17 @@ void ScreenController::changeWinLength(int step) {
 /// A step of 0 keeps the mark if it can still be played.
 void ScreenController::chooseMark(int step) {
   const std::span<const Mark> owned = table_.game().rules().marksOf(table_.game().toMove());
-  const std::vector<Mark> marks = owned.size() > 1 ? playableMarks(table_.game()) : std::vector<Mark>{};
+  const std::vector<Mark> marks =
+      owned.size() > 1 ? playableMarks(table_.game()) : std::vector<Mark>{};
   if (marks.empty()) {
     state_.mark = owned.front();
     if (step != 0) state_.message = "There is no mark to choose here.";
     return;
   }
   const auto current = std::ranges::find(marks, state_.mark);
-  state_.mark = current == marks.end() ? marks.front() : marks[(current - marks.begin() + step) % std::ssize(marks)];
+  state_.mark = current == marks.end()
+                    ? marks.front()
+                    : marks[(current - marks.begin() + step) % std::ssize(marks)];
 }
 
 void ScreenController::centreCursor() {

@@ -20,7 +20,8 @@ constexpr int kFooterHeight = 2;
 int panelWidth(Extent screen) { return screen.width >= 100 ? 28 : 18; }
 
 bool isTooSmall(Extent screen) {
-  return screen.width < ScreenPainter::kSmallest.width || screen.height < ScreenPainter::kSmallest.height;
+  return screen.width < ScreenPainter::kSmallest.width ||
+         screen.height < ScreenPainter::kSmallest.height;
 }
 
 std::string shortForm(const Verdict& verdict) {
@@ -28,25 +29,33 @@ std::string shortForm(const Verdict& verdict) {
   return verdict.plies && *verdict.plies < 100 ? letter + std::to_string(*verdict.plies) : letter;
 }
 
-BoardOverlay overlayFor(const GameRecord& record, const ScreenState& state, const BoardLayout& layout) {
+BoardOverlay overlayFor(const GameRecord& record, const ScreenState& state,
+                        const BoardLayout& layout) {
   BoardOverlay overlay{.cursor = state.cursor};
   const Position& position = record.game.position();
   const Move landing = moveOf(commandAtCursor(record, state), position);
-  if (record.variant.look.movesByColumn && position.check(landing) == MoveResult::Accepted) overlay.notes[landing.cell] = "v";
+  if (record.variant.look.movesByColumn && position.check(landing) == MoveResult::Accepted)
+    overlay.notes[landing.cell] = "v";
   for (const auto& [move, verdict] : state.analysis) {
     const int row = position.rules().geometry().coordOf(move.cell).row;
-    if (move.mark == state.mark && row >= layout.rows().first && row < layout.rows().end()) overlay.notes[move.cell] = shortForm(verdict);
+    if (move.mark == state.mark && row >= layout.rows().first && row < layout.rows().end())
+      overlay.notes[move.cell] = shortForm(verdict);
   }
   return overlay;
 }
 
 const char* keyHints(Focus focus) {
   switch (focus) {
-    case Focus::Board: return "? help  q quit  Enter place  u undo  Tab moves  n new  +- size  >< win  t hint";
-    case Focus::MoveList: return "Up, Down select  Enter jump  Tab back to the board";
-    case Focus::Help: return "Esc close";
-    case Focus::ConfirmReplace: return "y replace  n keep the file";
-    default: return "Enter accept  Esc cancel";
+    case Focus::Board:
+      return "? help  q quit  Enter place  u undo  Tab moves  n new  +- size  >< win  t hint";
+    case Focus::MoveList:
+      return "Up, Down select  Enter jump  Tab back to the board";
+    case Focus::Help:
+      return "Esc close";
+    case Focus::ConfirmReplace:
+      return "y replace  n keep the file";
+    default:
+      return "Enter accept  Esc cancel";
   }
 }
 
@@ -56,12 +65,14 @@ void ScreenPainter::paint(Canvas& canvas) const {
   const Extent screen = canvas.extent();
   if (isTooSmall(screen)) {
     Point at;
-    const std::string notice = fmt::format("Terminal too small. It needs {}x{}.", kSmallest.width, kSmallest.height);
+    const std::string notice =
+        fmt::format("Terminal too small. It needs {}x{}.", kSmallest.width, kSmallest.height);
     for (const std::string& line : wrapped(notice, screen.width)) canvas.write({0, at.y++}, line);
     return;
   }
   const BoardLayout layout = layoutFor(screen);
-  const std::string legend = paintBoard(canvas, layout, table_.record(), overlayFor(table_.record(), state_, layout));
+  const std::string legend =
+      paintBoard(canvas, layout, table_.record(), overlayFor(table_.record(), state_, layout));
   paintStatus(canvas, layout);
   const int panel = screen.width - panelWidth(screen);
   paintMoveList(canvas, {panel, paintScore(canvas, {panel, kHeaderHeight}) + 1});
@@ -76,8 +87,12 @@ std::optional<Coord> ScreenPainter::cellAt(Extent screen, Point point) const {
 
 BoardLayout ScreenPainter::layoutFor(Extent screen) const {
   const GameRecord& record = table_.record();
-  const Extent room{screen.width - panelWidth(screen) - 2, screen.height - kHeaderHeight - kFooterHeight};
-  return {record.game.rules().geometry().shape(), record.variant.look.subBoardSide, {{0, kHeaderHeight}, room}, state_.cursor};
+  const Extent room{screen.width - panelWidth(screen) - 2,
+                    screen.height - kHeaderHeight - kFooterHeight};
+  return {record.game.rules().geometry().shape(),
+          record.variant.look.subBoardSide,
+          {{0, kHeaderHeight}, room},
+          state_.cursor};
 }
 
 void ScreenPainter::paintStatus(Canvas& canvas, const BoardLayout& layout) const {
@@ -86,11 +101,16 @@ void ScreenPainter::paintStatus(Canvas& canvas, const BoardLayout& layout) const
   canvas.write({0, 0}, std::string(canvas.extent().width, ' '), {.reverse = true});
   const int end = canvas.write({1, 0}, ruleInForce(record), {.bold = true, .reverse = true});
   const std::string title = layout.showsAll() ? "Tic-Tac-Toe" : "scrolls with the cursor";
-  if (const int x = canvas.extent().width - displayWidth(title) - 1; x > end + 1) canvas.write({x, 0}, title, {.reverse = true});
+  if (const int x = canvas.extent().width - displayWidth(title) - 1; x > end + 1)
+    canvas.write({x, 0}, title, {.reverse = true});
 
-  int x = canvas.write({1, 1}, statusLine(record), {.colour = game.outcome().isOver() ? Colour::Green : Colour::Plain, .bold = true});
-  if (!game.outcome().isOver() && !table_.isBotsTurn() && game.rules().marksOf(game.toMove()).size() > 1) {
-    x = canvas.write({x + 3, 1}, fmt::format("Mark: {}", symbolOf(state_.mark)), {.colour = colourOf(state_.mark), .bold = true});
+  int x = canvas.write(
+      {1, 1}, statusLine(record),
+      {.colour = game.outcome().isOver() ? Colour::Green : Colour::Plain, .bold = true});
+  if (!game.outcome().isOver() && !table_.isBotsTurn() &&
+      game.rules().marksOf(game.toMove()).size() > 1) {
+    x = canvas.write({x + 3, 1}, fmt::format("Mark: {}", symbolOf(state_.mark)),
+                     {.colour = colourOf(state_.mark), .bold = true});
     x = canvas.write({x + 1, 1}, "(m changes it)", {.dim = true});
   }
   if (state_.thinking) canvas.write({x + 3, 1}, "thinking...", {.dim = true});
@@ -126,11 +146,16 @@ void ScreenPainter::paintMoveList(Canvas& canvas, Point at) const {
   const int first = std::clamp(selected - (shown / 2), 0, history.size() + 1 - shown);
   for (int ply = first; ply < first + shown; ++ply) {
     const bool later = ply > history.cursor();
-    const std::string move = ply == 0 ? "start" : table_.record().notation.nameOf(history.moves()[ply - 1]);
+    const std::string move =
+        ply == 0 ? "start" : table_.record().notation.nameOf(history.moves()[ply - 1]);
     const bool showsMark = ply > 0 && move.find('=') == std::string::npos;
-    const std::string text = showsMark ? fmt::format("{} {}", symbolOf(history.moves()[ply - 1].mark), move) : move;
-    canvas.write({at.x, at.y++}, fmt::format("{}{:>3}. {}", ply == selected ? '>' : ' ', ply, later ? "(" + text + ")" : text),
-                 {.bold = ply == history.cursor(), .dim = later, .reverse = focused && ply == selected});
+    const std::string text =
+        showsMark ? fmt::format("{} {}", symbolOf(history.moves()[ply - 1].mark), move) : move;
+    canvas.write(
+        {at.x, at.y++},
+        fmt::format("{}{:>3}. {}", ply == selected ? '>' : ' ', ply,
+                    later ? "(" + text + ")" : text),
+        {.bold = ply == history.cursor(), .dim = later, .reverse = focused && ply == selected});
   }
 }
 
@@ -142,7 +167,10 @@ void ScreenPainter::paintMessage(Canvas& canvas, const std::string& legend) cons
   }
   const int row = canvas.extent().height - kFooterHeight;
   if (text.empty()) {
-    canvas.write({1, row}, state_.analysing ? "W wins, L loses, in so many moves  D draws  ? unknown" : legend, {.dim = true});
+    canvas.write(
+        {1, row},
+        state_.analysing ? "W wins, L loses, in so many moves  D draws  ? unknown" : legend,
+        {.dim = true});
     return;
   }
   // A long message grows upwards, over the board, until the next key.

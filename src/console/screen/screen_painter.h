@@ -12,7 +12,8 @@ class ScreenPainter {
  public:
   static constexpr Extent kSmallest{40, 12};
 
-  ScreenPainter(const Table& table, const Scoreboard& score, const ScreenState& state) : table_(table), score_(score), state_(state) {}
+  ScreenPainter(const Table& table, const Scoreboard& score, const ScreenState& state)
+      : table_(table), score_(score), state_(state) {}
 
   void paint(Canvas& canvas) const;
 

@@ -11,7 +11,16 @@
 namespace tictactoe {
 
 /// What has the keyboard.
-enum class Focus : std::uint8_t { Board, MoveList, VariantMenu, PlayersMenu, Help, SaveAs, Open, ConfirmReplace };
+enum class Focus : std::uint8_t {
+  Board,
+  MoveList,
+  VariantMenu,
+  PlayersMenu,
+  Help,
+  SaveAs,
+  Open,
+  ConfirmReplace
+};
 
 /// All that the screen shows besides the game. The controller writes it and the painter reads it.
 struct ScreenState {

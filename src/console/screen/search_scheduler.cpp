@@ -33,7 +33,8 @@ void SearchScheduler::toggleAnalysis() {
 
 void SearchScheduler::letBotMove() {
   if (job_ == Job::BotMove) return;
-  thinker_.findMove(table_.game().position(), table_.record().players[indexOf(table_.game().toMove())].kind);
+  thinker_.findMove(table_.game().position(),
+                    table_.record().players[indexOf(table_.game().toMove())].kind);
   setJob(Job::BotMove);
 }
 

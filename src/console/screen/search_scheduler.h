@@ -12,7 +12,8 @@ namespace tictactoe {
 /// any change cancels a search of the old position.
 class SearchScheduler final : public GameObserver {
  public:
-  SearchScheduler(Table& table, Thinker& thinker, ScreenState& state) : table_(table), thinker_(thinker), state_(state) {}
+  SearchScheduler(Table& table, Thinker& thinker, ScreenState& state)
+      : table_(table), thinker_(thinker), state_(state) {}
 
   void onEvent(const Game& /*game*/, GameEvent /*event*/) override { cancel(); }
   void cancel();

@@ -9,7 +9,20 @@ namespace tictactoe {
 /// Something that happened at the terminal.
 struct Input {
   enum class Kind : std::uint8_t {
-    Character, Up, Down, Left, Right, PageUp, PageDown, Home, End, Enter, Tab, Escape, Backspace, Click,
+    Character,
+    Up,
+    Down,
+    Left,
+    Right,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    Enter,
+    Tab,
+    Escape,
+    Backspace,
+    Click,
     Refresh,  ///< The size changed, or `wake` was called.
   };
 

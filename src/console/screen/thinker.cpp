@@ -24,19 +24,22 @@ void BackgroundThinker::cancel() {
 }
 
 std::optional<Thinker::Thought> BackgroundThinker::take() {
-  if (!result_.valid() || result_.wait_for(Seconds(0)) != std::future_status::ready) return std::nullopt;
+  if (!result_.valid() || result_.wait_for(Seconds(0)) != std::future_status::ready)
+    return std::nullopt;
   return result_.get();
 }
 
-void BackgroundThinker::start(const Position& position, std::function<Thought(const Position&, std::stop_token)> think) {
+void BackgroundThinker::start(const Position& position,
+                              std::function<Thought(const Position&, std::stop_token)> think) {
   cancel();
   std::packaged_task<Thought(const Position&, std::stop_token)> task(std::move(think));
   result_ = task.get_future();
   Position copy(position, std::make_unique<LineScanStrategy>());
-  thread_ = std::jthread([this, task = std::move(task), copy = std::move(copy)](const std::stop_token& stop) mutable {
-    task(copy, stop);
-    onReady_();
-  });
+  thread_ = std::jthread(
+      [this, task = std::move(task), copy = std::move(copy)](const std::stop_token& stop) mutable {
+        task(copy, stop);
+        onReady_();
+      });
 }
 
 }  // namespace tictactoe

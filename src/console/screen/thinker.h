@@ -42,7 +42,8 @@ class BackgroundThinker final : public Thinker {
   std::optional<Thought> take() override;
 
  private:
-  void start(const Position& position, std::function<Thought(const Position&, std::stop_token)> think);
+  void start(const Position& position,
+             std::function<Thought(const Position&, std::stop_token)> think);
 
   BotFactory makeBot_;
   SearchLimits limits_;

@@ -1,0 +1,84 @@
+tictactoe_add_layer(core
+  SOURCES
+    game.cpp geometry.cpp line_scan_strategy.cpp lines.cpp match.cpp move_history.cpp
+    observer_list.cpp position.cpp rules.cpp run.cpp standard_rules.cpp sum_array_strategy.cpp)
+
+tictactoe_add_layer(variants
+  SOURCES
+    catalogue.cpp standard_catalogue.cpp variant.cpp
+    exact_run.cpp
+    gravity.cpp
+    notakto.cpp
+    numerical.cpp
+    ultimate.cpp
+    vanishing.cpp
+  PUBLIC tictactoe::core)
+
+tictactoe_add_layer(bots
+  SOURCES
+    bots.cpp canonical_key.cpp cell_appraiser.cpp hard_bot.cpp line_race.cpp line_search.cpp
+    monte_carlo.cpp proof_search.cpp random_moves.cpp solver.cpp symmetry.cpp tactics.cpp
+    transposition_table.cpp tree_count.cpp
+  PUBLIC tictactoe::core Threads::Threads)
+
+# Headers only, so that installing it needs no GoogleTest. Its users bring their own.
+find_package(GTest QUIET)
+add_library(tictactoe_testing INTERFACE)
+add_library(tictactoe::testing ALIAS tictactoe_testing)
+set_target_properties(tictactoe_testing PROPERTIES EXPORT_NAME testing)
+target_link_libraries(tictactoe_testing INTERFACE tictactoe::variants tictactoe::bots
+  $<TARGET_NAME_IF_EXISTS:GTest::gmock>)
+
+if(TICTACTOE_MISSING)
+  if(TICTACTOE_REQUIRE_PROGRAM)
+    message(FATAL_ERROR "The program needs these libraries: ${TICTACTOE_MISSING}. Run scripts/play "
+      "to install them, or set TICTACTOE_REQUIRE_PROGRAM and TICTACTOE_BUILD_TESTS to OFF.")
+  endif()
+  message(STATUS "tictactoe::cli is left out, for want of: ${TICTACTOE_MISSING}")
+  return()
+endif()
+
+tictactoe_add_layer(support
+  SOURCES text.cpp
+  PUBLIC fmt::fmt Utf8proc::Utf8proc)
+
+tictactoe_add_layer(records
+  SOURCES
+    apply_command.cpp autosave_folder.cpp bounded_json.cpp files.cpp game_record.cpp game_store.cpp
+    notation.cpp participant.cpp saved_game.cpp script.cpp script_parser.cpp table_row.cpp
+    text_decoder.cpp token_stream.cpp tokenizer.cpp
+  PUBLIC tictactoe::variants tictactoe::support nlohmann_json::nlohmann_json)
+
+tictactoe_add_layer(console
+  SOURCES
+    autosave.cpp board_layout.cpp board_painter.cpp canvas.cpp game_logger.cpp scoreboard.cpp
+    table.cpp wording.cpp
+    line/board_view.cpp line/human_player.cpp line/line_console.cpp line/prompt.cpp
+    screen/curses_terminal.cpp screen/dialog_painter.cpp screen/dialogs.cpp screen/full_screen.cpp
+    screen/keys.cpp screen/screen_controller.cpp screen/screen_painter.cpp
+    screen/search_scheduler.cpp screen/thinker.cpp
+  PUBLIC tictactoe::records tictactoe::bots spdlog::spdlog
+  PRIVATE Ncursesw::Ncursesw)
+# The macros of curses.h must not reach other files in a unity build.
+set_source_files_properties(console/screen/curses_terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+tictactoe_add_layer(judge
+  SOURCES
+    aimed_cases.cpp child_process.cpp judge.cpp problem_statement.cpp process_runner.cpp
+    random_cases.cpp report.cpp shrink.cpp test_case.cpp
+  PUBLIC tictactoe::records)
+
+tictactoe_add_layer(cli
+  SOURCES
+    command_line.cpp judge_command.cpp logging.cpp match_command.cpp options.cpp play_command.cpp
+    run_command.cpp search_commands.cpp starting_game.cpp variants_command.cpp
+  PUBLIC tictactoe::variants
+  PRIVATE tictactoe::console tictactoe::judge CLI11::CLI11)
+target_compile_definitions(tictactoe_cli PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
+
+add_executable(tictactoe cli/main.cpp)
+target_link_libraries(tictactoe PRIVATE tictactoe::cli)
+set_target_properties(tictactoe PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+tictactoe_set_warnings(tictactoe)
+
+

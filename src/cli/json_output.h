@@ -1,0 +1,22 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <optional>
+#include <ostream>
+
+namespace tictactoe {
+
+using Json = nlohmann::ordered_json;
+
+template <typename Value>
+Json orNull(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
+
+/// One line of ASCII, so that no text in it can reach a terminal as a control character.
+inline void printJson(std::ostream& out, const Json& json) {
+  out << json.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) << '\n';
+}
+
+}  // namespace tictactoe

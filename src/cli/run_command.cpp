@@ -1,0 +1,108 @@
+#include <fmt/core.h>
+#include <spdlog/logger.h>
+
+#include "cli/commands.h"
+#include "cli/json_output.h"
+#include "console/game_logger.h"
+#include "records/apply_command.h"
+#include "records/files.h"
+#include "records/script.h"
+#include "support/text.h"
+
+namespace tictactoe {
+namespace {
+
+struct Refusal {
+  std::uint64_t command;
+  MoveResult reason;
+};
+
+struct Refusals {
+  static constexpr std::size_t kMostListed = 100;
+
+  std::uint64_t count = 0;
+  std::vector<Refusal> listed;
+};
+
+Refusals applyScript(const Context& context, GameRecord& record) {
+  Refusals refusals;
+  std::uint64_t number = 0;
+  const CommandSink apply = [&](const Command& command) {
+    ++number;
+    const MoveResult result = applyCommand(command, record.game);
+    if (result == MoveResult::Accepted) return;
+    context.logger.warn("command {} refused: {}", number, nameOf(result));
+    if (++refusals.count <= Refusals::kMostListed) refusals.listed.push_back({number, result});
+  };
+
+  const std::string name = context.options.script.value_or("-");
+  try {
+    std::filebuf file = name == "-" ? std::filebuf() : openForReading(name, kLargestScript);
+    readScript(file.is_open() ? file : *context.in.rdbuf(), record.notation.dialect(), apply);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", name == "-" ? "standard input" : name, error.what()));
+  }
+  return refusals;
+}
+
+Json winningCellsOf(const Game& game) {
+  const Geometry& geometry = game.rules().geometry();
+  Json cells = Json::array();
+  for (const Cell cell : game.winningCells()) {
+    const Coord at = geometry.coordOf(cell);
+    cells.push_back(geometry.shape().layers > 1 ? Json{at.layer, at.row, at.col}
+                                                : Json{at.row, at.col});
+  }
+  return cells;
+}
+
+Json resultOf(const GameRecord& record, const Refusals& refusals) {
+  const Game& game = record.game;
+  const Outcome outcome = game.outcome();
+  const auto seatIf = [](bool applies, Seat seat) {
+    return applies ? Json(indexOf(seat) + 1) : Json();
+  };
+  std::vector<Move> legal;
+  game.position().legalMoves(legal);
+  Json listed = Json::array();
+  for (const auto& [command, reason] : refusals.listed)
+    listed.push_back({{"command", command}, {"reason", nameOf(reason)}});
+
+  return {{"board", rowsOf(game)},
+          {"status", record.notation.statusOf(outcome)},
+          {"over", outcome.isOver()},
+          {"winner", seatIf(outcome.kind == Outcome::Kind::Won, outcome.seat)},
+          {"loser", seatIf(outcome.kind == Outcome::Kind::Lost, outcome.seat)},
+          {"to_move", seatIf(!outcome.isOver(), game.toMove())},
+          {"ply", game.history().cursor()},
+          {"history", game.history().size()},
+          {"legal_moves", legal.size()},
+          {"winning_cells", winningCellsOf(game)},
+          {"refused", refusals.count},
+          {"refusals", listed}};
+}
+
+}  // namespace
+
+void runCommand(const Context& context) {
+  GameRecord record = startingGame(context);
+  GameLogger logger(context.logger, record);
+  const Subscription subscription = record.game.subscribe(logger);
+  const Refusals refusals = applyScript(context, record);
+
+  if (refusals.count > 0) {
+    const Refusal first = refusals.listed.front();
+    context.err << fmt::format("Ignored {}; the first was command {}: {}\n",
+                               counted(refusals.count, "refused command"), first.command,
+                               nameOf(first.reason));
+  }
+  // Saved first, so that a closed output pipe cannot lose the game.
+  if (context.options.save) context.store.save(*context.options.save, record);
+  if (context.options.json) {
+    printJson(context.out, resultOf(record, refusals));
+  } else {
+    context.out << plainReport(record.game, record.notation);
+  }
+}
+
+}  // namespace tictactoe

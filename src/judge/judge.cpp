@@ -1,0 +1,56 @@
+#include "judge/judge.h"
+
+#include <fmt/core.h>
+
+#include "judge/shrink.h"
+
+namespace tictactoe {
+namespace {
+
+bool passes(const TestCase& testCase, const RunResult& run) {
+  return run.endedWell() && normalised(run.output) == expectedOutputOf(testCase);
+}
+
+Fault shrunk(Fault fault, Runner& runner) {
+  // Each try of a program that hangs would cost the whole time limit.
+  if (fault.run.ending == RunResult::Ending::TimedOut) return fault;
+
+  constexpr int kMostTries = 600;
+  constexpr std::chrono::seconds kMostTime{6};
+  int tries = 0;
+  std::chrono::duration<double> time{};
+  const auto failsAlike = [&](const std::vector<Command>& commands) {
+    TestCase smaller = fault.testCase;
+    smaller.commands = commands;
+    RunResult run = runner.run(inputOf(smaller));
+    ++tries;
+    time += run.time;
+    if (run.ending != fault.run.ending || run.code != fault.run.code || passes(smaller, run))
+      return false;
+    fault = {std::move(smaller), std::move(run)};
+    return true;
+  };
+  shrink(fault.testCase.commands, failsAlike,
+         [&] { return tries < kMostTries && time < kMostTime; });
+  return fault;
+}
+
+}  // namespace
+
+Judgement judge(std::span<const TestCase> cases, Runner& runner,
+                const std::function<void(const std::string&)>& onProgress) {
+  Judgement judgement;
+  for (const TestCase& testCase : cases) {
+    onProgress(fmt::format("case {} of {}: {}", ++judgement.casesRun, cases.size(), testCase.name));
+    RunResult run = runner.run(inputOf(testCase));
+    if (!passes(testCase, run)) {
+      onProgress("shrinking the failed case");
+      judgement.fault = shrunk({testCase, std::move(run)}, runner);
+      break;
+    }
+    if (testCase.isLarge) judgement.largeCaseTimes.push_back({testCase.name, run.time.count()});
+  }
+  return judgement;
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,61 @@
+#include "judge/test_case.h"
+
+#include <fmt/core.h>
+
+#include "records/apply_command.h"
+#include "records/notation.h"
+#include "tictactoe/core/line_scan_strategy.h"
+
+namespace tictactoe {
+namespace {
+
+std::string lineOf(const Command& command) {
+  switch (command.kind) {
+    case Command::Kind::Reset:
+      return "RESET\n";
+    case Command::Kind::Undo:
+      return "UNDO\n";
+    case Command::Kind::Redo:
+      return "REDO\n";
+    case Command::Kind::Jump:
+      return fmt::format("JUMP {}\n", command.ply);
+    default:
+      return fmt::format("{} {}\n", command.coord.row, command.coord.col);
+  }
+}
+
+}  // namespace
+
+std::string inputOf(const TestCase& testCase) {
+  const Settings& settings = testCase.settings;
+  std::string input = fmt::format("{} {} {} {}\n", settings.rows, settings.cols, settings.winLength,
+                                  settings.seats);
+  for (const Command& command : testCase.commands) input += lineOf(command);
+  return input;
+}
+
+std::string expectedOutputOf(const TestCase& testCase) {
+  Game game(standardRules(testCase.settings), std::make_unique<LineScanStrategy>());
+  for (const Command& command : testCase.commands) std::ignore = applyCommand(command, game);
+  return plainReport(game, Notation(game.rules(), {}));
+}
+
+std::string normalised(std::string_view output) {
+  std::string text;
+  const auto endLine = [&] {
+    text.erase(text.find_last_not_of(" \t") + 1);
+    text += '\n';
+  };
+  for (std::size_t i = 0; i < output.size(); ++i) {
+    if (output.substr(i, 2) == "\r\n") continue;
+    if (output[i] == '\n' || output[i] == '\r') {
+      endLine();
+    } else {
+      text += output[i];
+    }
+  }
+  text.erase(text.find_last_not_of(" \t\n") + 1);
+  return text.empty() ? text : text + '\n';
+}
+
+}  // namespace tictactoe

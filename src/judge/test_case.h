@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "records/command.h"
+#include "tictactoe/variants/variant.h"
+
+namespace tictactoe {
+
+/// Each level includes those before it.
+enum class JudgeLevel : std::uint8_t { Basic, Board, History, Players };
+
+inline constexpr std::array<std::string_view, 4> kJudgeLevelNames{"basic", "board", "history",
+                                                                  "players"};
+
+/// One run of the learner's program.
+struct TestCase {
+  std::string name;
+  std::string advice{};  ///< What to look for, if the case is aimed at a known mistake.
+  Settings settings{.winLength = 3};
+  std::vector<Command> commands{};
+  bool isLarge = false;
+};
+
+/// What the learner's program reads.
+std::string inputOf(const TestCase& testCase);
+
+/// What this engine prints for it.
+std::string expectedOutputOf(const TestCase& testCase);
+
+/// `output` without carriage returns, spaces at the ends of lines, or empty lines at its end.
+std::string normalised(std::string_view output);
+
+}  // namespace tictactoe
