@@ -54,7 +54,8 @@ tictactoe_add_layer(console
     autosave.cpp board_layout.cpp board_painter.cpp canvas.cpp game_logger.cpp scoreboard.cpp
     table.cpp wording.cpp
     line/board_view.cpp line/human_player.cpp line/line_console.cpp line/prompt.cpp
-    screen/curses_terminal.cpp screen/dialog_painter.cpp screen/dialogs.cpp screen/full_screen.cpp
+    screen/curses_terminal.cpp screen/dialog_painter.cpp screen/dialogs.cpp
+    screen/escape_sequence.cpp screen/full_screen.cpp
     screen/keys.cpp screen/screen_controller.cpp screen/screen_painter.cpp
     screen/search_scheduler.cpp screen/thinker.cpp
   PUBLIC tictactoe::records tictactoe::bots spdlog::spdlog

@@ -15,6 +15,7 @@
 namespace tictactoe {
 namespace {
 
+constexpr std::size_t kLeastMemory = 1024;  // Room for the starting position.
 constexpr std::uint64_t kLargestCount = std::numeric_limits<std::uint64_t>::max();
 
 [[noreturn]] void throwOverflow() {
@@ -58,7 +59,7 @@ class TreeCounter {
         startPly_(position.state().ply),
         depth_(request.depth.value_or(std::numeric_limits<int>::max())),
         deadline_(limits),
-        memory_(memoryBytes(limits) / 16 * 15),
+        memory_(std::max(kLeastMemory, memoryBytes(limits) / 16 * 15)),
         frontier_(memory_) {
     count_.wins.resize(position.rules().seatCount());
     if (request.positions) count_.positions = 1;

@@ -53,6 +53,8 @@ constexpr auto kAims = std::to_array<Aim>({
      kScanBothWays},
     {JudgeLevel::Basic, "a line finished at its start", kSmall, "2,2 0,1 1,1 0,2 0,0",
      kScanBothWays},
+    {JudgeLevel::Basic, "the end of a row", kSmall, "0,1 2,0 0,2 2,2 1,0", kNoWrap},
+    {JudgeLevel::Basic, "a diagonal over the edge", kSmall, "0,1 0,0 1,2 1,1 2,0", kNoWrap},
     {JudgeLevel::Basic, "a draw", kSmall, "0,0 0,1 0,2 1,1 1,0 1,2 2,1 2,0 2,2",
      "A full board with no line is a draw."},
     {JudgeLevel::Basic, "a win on the last cell", kSmall, "0,0 0,1 0,2 1,0 1,1 1,2 2,1 2,0 2,2",
@@ -75,8 +77,7 @@ constexpr auto kAims = std::to_array<Aim>({
     {JudgeLevel::Basic, "reset and the move count", kSmall,
      "0,0 0,1 0,2 1,1 1,0 1,2 reset 0,0 1,1 2,2",
      "A reset must clear all state, the move count too."},
-    {JudgeLevel::Basic, "the end of a row", kSmall, "0,1 2,0 0,2 2,2 1,0", kNoWrap},
-    {JudgeLevel::Basic, "a diagonal over the edge", kSmall, "0,1 0,0 1,2 1,1 2,0", kNoWrap},
+
     {JudgeLevel::Board,
      "a larger board",
      {4, 4, 4},

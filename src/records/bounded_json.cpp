@@ -19,33 +19,56 @@ constexpr int kMostValues = 10'000;
 constexpr std::size_t kLongestValue = 100'000;
 constexpr int kMostBlankLines = 20;
 
-/// The text as UTF-8, less its spare white space. The parser keeps copies of long values and long
-/// gaps for its messages, so neither may reach it.
-std::string compactText(TextDecoder& decoder) {
-  std::string text;
-  std::size_t valueStart = 0;
-  bool inString = false;
-  bool escaped = false;
-  int blankLines = 0;
-  for (char32_t character = decoder.next(); character != TextDecoder::kEnd;
-       character = decoder.next()) {
+/// Collects the text as UTF-8, less its spare white space. The parser keeps copies of long values
+/// and long gaps for its messages, so neither may reach it; nor may deep nesting.
+class CompactText {
+ public:
+  void add(char32_t character) {
     if (character == 0) throw InputError("it is damaged, or no saved game: it holds a zero byte");
-    const bool isGap = !inString && (character == ' ' || character == '\t' || character == '\n');
-    if (!isGap) blankLines = 0;
-    if (character == '\n' && isGap && ++blankLines <= kMostBlankLines) text += '\n';
-    if (isGap && !text.empty() && text.back() != ' ' && text.back() != '\n') text += ' ';
-    if (isGap) continue;
-
     // A name may hold this character, but the program writes it as an escape.
     if (character == kBadCharacter) throw InputError("it is not valid text; save it as UTF-8");
-    appendUtf8(text, character);
-    if (!inString && character == ',') valueStart = text.size();
-    if (text.size() - valueStart > kLongestValue)
+    if (!inString_ && (character == ' ' || character == '\t' || character == '\n')) {
+      addGap(character);
+      return;
+    }
+    blankLines_ = 0;
+    appendUtf8(text_, character);
+    if (!inString_) followStructure(character);
+    if (text_.size() - valueStart_ > kLongestValue)
       throw InputError("it holds a value that is far too long");
-    if (character == '"' && !escaped) inString = !inString;
-    escaped = inString && character == '\\' && !escaped;
+    if (character == '"' && !escaped_) inString_ = !inString_;
+    escaped_ = inString_ && character == '\\' && !escaped_;
   }
-  return text;
+
+  std::string take() { return std::move(text_); }
+
+ private:
+  void addGap(char32_t character) {
+    if (character == '\n' && ++blankLines_ <= kMostBlankLines) text_ += '\n';
+    if (!text_.ends_with(' ') && !text_.ends_with('\n')) text_ += ' ';
+  }
+
+  void followStructure(char32_t character) {
+    if (character == ',') valueStart_ = text_.size();
+    if (character == ']' || character == '}') --depth_;
+    if ((character == '[' || character == '{') && ++depth_ > kDeepestNesting) {
+      throw InputError(fmt::format("it nests more than {} deep", kDeepestNesting));
+    }
+  }
+
+  std::string text_;
+  std::size_t valueStart_ = 0;
+  int depth_ = 0;
+  int blankLines_ = 0;
+  bool inString_ = false;
+  bool escaped_ = false;
+};
+
+std::string compactText(TextDecoder& decoder) {
+  CompactText text;
+  for (char32_t next = decoder.next(); next != TextDecoder::kEnd; next = decoder.next())
+    text.add(next);
+  return text.take();
 }
 
 /// Watches the parser, and takes the list's strings out of its hands.
@@ -64,9 +87,7 @@ class Filter {
     }
     if (++values_ > kMostValues)
       throw InputError("it holds too many values that are not moves in quotes");
-    if ((event == Event::object_start || event == Event::array_start) && depth >= kDeepestNesting) {
-      throw InputError(fmt::format("it nests more than {} deep", kDeepestNesting));
-    }
+
     if (event == Event::object_start) keys_.emplace_back();
     if (event == Event::object_end) keys_.pop_back();
     if (event == Event::key) noteKey(depth, parsed.get<std::string>());

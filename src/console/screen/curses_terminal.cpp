@@ -12,6 +12,7 @@
 #include <clocale>
 #include <optional>
 
+#include "console/screen/escape_sequence.h"
 #include "support/signal_queue.h"
 
 namespace tictactoe {
@@ -117,10 +118,25 @@ class CursesTerminal final : public Terminal {
   static std::optional<Input> takeKey() {
     wint_t key = 0;
     for (int kind = wget_wch(stdscr, &key); kind != ERR; kind = wget_wch(stdscr, &key)) {
-      if (kind != KEY_CODE_YES) return inputForCharacter(key);
-      if (const std::optional<Input> input = inputForKey(key)) return input;
+      std::optional<Input> input = kind == KEY_CODE_YES ? inputForKey(key) : inputForCharacter(key);
+      if (input && input->kind == Input::Kind::Escape) input = takeRestOfEscape();
+      if (input) return input;
     }
     return std::nullopt;
+  }
+
+  static std::optional<Input> takeRestOfEscape() {
+    int next = wgetch(stdscr);
+    if (next != '[') {
+      if (next != ERR) ungetch(next);
+      return Input{Input::Kind::Escape};
+    }
+    std::string sequence;
+    for (next = wgetch(stdscr); next != ERR; next = wgetch(stdscr)) {
+      sequence += static_cast<char>(next);
+      if (next >= '@') break;
+    }
+    return inputForSequence(sequence);
   }
 
   static Input handle(int signal) {

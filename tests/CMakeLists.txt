@@ -1,0 +1,66 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+include(GoogleTest)
+
+add_library(test_support INTERFACE)
+target_include_directories(test_support INTERFACE . "${PROJECT_SOURCE_DIR}/src")
+target_compile_definitions(test_support INTERFACE TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+
+# One program for each folder, from all the *_test.cpp files in it.
+function(add_test_folder folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE test_support tictactoe::testing GTest::gmock_main ${ARGN})
+  # Optimising the tests themselves would double the build and gain nothing.
+  target_compile_options(${folder}_tests PRIVATE -O0)
+  tictactoe_set_warnings(${folder}_tests)
+  gtest_discover_tests(${folder}_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
+endfunction()
+
+add_test_folder(core rapidcheck)
+add_test_folder(variants tictactoe::records)
+add_test_folder(bots tictactoe::records)
+add_test_folder(records tictactoe::records)
+add_test_folder(console tictactoe::console)
+add_test_folder(judge tictactoe::judge)
+add_test_folder(cli tictactoe::cli tictactoe::records)
+add_test_folder(allocations)
+
+# These drive the real program from outside.
+set(acceptance_tests commands judge screen)
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  # These cap memory or build other projects, and neither works under a sanitizer.
+  list(APPEND acceptance_tests limits packaging)
+endif()
+foreach(name IN LISTS acceptance_tests)
+  add_test(NAME acceptance.${name}
+    COMMAND Python3::Interpreter -B -m unittest ${name}_test
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/acceptance")
+  set_tests_properties(acceptance.${name} PROPERTIES TIMEOUT 900 COST 100
+    ENVIRONMENT "TICTACTOE=$<TARGET_FILE:tictactoe>")
+endforeach()
+
+add_test(NAME docs COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/scripts/check_docs.py")
+add_test(NAME layers COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/scripts/check_layers.py")
+add_test(NAME checkers COMMAND Python3::Interpreter -B -m unittest checkers_test
+  WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/acceptance")
+
+add_executable(benchmarks
+  benchmarks/move_benchmarks.cpp benchmarks/record_benchmarks.cpp benchmarks/search_benchmarks.cpp)
+target_link_libraries(benchmarks PRIVATE test_support tictactoe::bots tictactoe::records benchmark::benchmark_main)
+set_target_properties(benchmarks PROPERTIES EXCLUDE_FROM_ALL $<NOT:$<CONFIG:Release>>)
+tictactoe_set_warnings(benchmarks)
+
+# Ordinary builds compile the fuzz targets too, so that they cannot rot.
+foreach(name script_fuzzer saved_game_fuzzer)
+  if(TICTACTOE_FUZZ)
+    add_executable(${name} fuzz/${name}.cpp)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${name} OBJECT fuzz/${name}.cpp)
+  endif()
+  target_link_libraries(${name} PRIVATE test_support tictactoe::records)
+  tictactoe_set_warnings(${name})
+endforeach()

@@ -1,0 +1,43 @@
+"""The checks of the docs and the layers can fail."""
+
+import subprocess
+import sys
+
+from program import ROOT, ProgramTest
+
+
+class CheckersTest(ProgramTest):
+    def faults(self, script, files):
+        for name, text in files.items():
+            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.folder / name).write_text(text)
+        done = subprocess.run([sys.executable, ROOT / "scripts" / script, self.folder],
+                              capture_output=True, text=True)
+        self.assertEqual(done.returncode, 1 if done.stdout else 0, done.stderr)
+        return done.stdout
+
+    def test_docs(self):
+        source = "class Game {};\n// [part]\nint a;\n// [part]\n"
+        for page, fault in [
+            ("<!-- snippet: src/a.cpp part -->\n```cpp\nint a;\n```\n[a](src/a.cpp)", "^$"),
+            ("<!-- snippet: src/a.cpp part -->\n```cpp\nint b;\n```\n", "stale"),
+            ("<!-- snippet: src/a.cpp other -->\n```cpp\n```\n", "missing"),
+            ("```cpp\nint a;\n```\n", "not taken from a file"),
+            ("[a](src/b.cpp)", "broken link"),
+            ("# Title\n[a](#other)", "broken link"),
+            ("```mermaid\nclassDiagram\n  Game --> Referee\n```\n", "Referee"),
+            ("```mermaid\nsequenceDiagram\n  Game->>Referee: check\n```\n", "Referee"),
+        ]:
+            with self.subTest(page):
+                found = self.faults("check_docs.py", {"README.md": page, "src/a.cpp": source})
+                self.assertRegex(found, fault)
+
+    def test_layers(self):
+        for line, fault in [
+            ('#include "tictactoe/core/board.h"\n#include <vector>', "^$"),
+            ('#include "console/table.h"', "console/table.h"),
+            ("#include <fmt/core.h>", "fmt/core.h"),
+            ("#include <iostream>", "iostream"),
+        ]:
+            with self.subTest(line):
+                self.assertRegex(self.faults("check_layers.py", {"src/core/a.cpp": line}), fault)

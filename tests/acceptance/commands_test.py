@@ -1,0 +1,79 @@
+"""What the commands print, and their exit statuses."""
+
+import os
+
+from program import ProgramTest
+
+X_WINS = "0,0 1,0 0,1 1,1 0,2"
+
+
+class CommandsTest(ProgramTest):
+    def test_run_prints_the_board_and_reports_refusals(self):
+        done = self.call("run", stdin=X_WINS + " 2,2")
+        self.assertEqual(done.stdout, "XXX\nOO.\n...\nWinner: X\n")
+        self.assertRegex(done.stderr, "1 refused.*command 6: game-over")
+
+    def test_run_as_json(self):
+        self.assertEqual(self.answer("run", "--strategy", "sum-array", stdin="9,9 " + X_WINS), {
+            "board": ["XXX", "OO.", "..."], "status": "Winner: X", "over": True, "winner": 1,
+            "loser": None, "to_move": None, "ply": 5, "history": 5, "legal_moves": 0,
+            "winning_cells": [[0, 0], [0, 1], [0, 2]], "refused": 1,
+            "refusals": [{"command": 1, "reason": "off-board"}]})
+
+    def test_only_the_first_hundred_refusals_are_listed(self):
+        answer = self.answer("run", stdin="undo\n" * 150)
+        self.assertEqual((answer["refused"], len(answer["refusals"])), (150, 100))
+
+    def test_bad_input_names_its_cause_and_prints_nothing(self):
+        for args, cause in [
+            (["run"], "line 2"), (["run", "absent.txt"], "absent.txt"), (["run", "."], "directory"),
+            (["run", "--size", "1001"], "1000"), (["run", "--moves", "1,1 1,1"], "occupied"),
+            (["run", "--names", "a,b,c"], "--names"), (["run", "--variant", "\x1b[2J"], "'?[2J'"),
+            (["hint", "--moves", X_WINS], "over"), (["solve", "--players", "3"], "two seats"),
+            (["count", "--size", "9"], "overflow"), (["match"], "--players"), (["dance"], "dance"),
+        ]:
+            with self.subTest(args):
+                done = self.call(*args, stdin="0,0\nabc\n", status=2)
+                self.assertIn(cause, done.stderr)
+                self.assertEqual(done.stdout, "")
+
+    def test_solve_lists_every_move(self):
+        answer = self.answer("solve", "--all", "--moves", "1,1 0,1")
+        self.assertEqual((answer["value"], answer["plies"]), ("win", 5))
+        self.assertEqual(answer["moves"]["2,1"], {"value": "draw", "plies": None})
+
+    def test_hint_count_match_and_variants(self):
+        self.assertEqual(self.answer("hint", "--variant", "misere"), {"move": "1,1"})
+        self.assertEqual(self.answer("count", "--positions")["positions"], 5478)
+        self.assertEqual(self.answer("match", "--players", "hard,hard", "--games", "3")["draws"], 3)
+        self.assertEqual(len(self.call("variants").stdout.splitlines()), 14)
+
+    def test_a_saved_game_goes_on_where_it_was(self):
+        self.call("run", "--save", "game.json", stdin=X_WINS + " jump 2")
+        self.assertEqual(self.answer("run", "--load", "game.json", stdin="jump 5")["winner"], 1)
+        done = self.call("run", "--load", "game.json", "--size", "4", status=2)
+        self.assertIn("--size", done.stderr)
+
+    def test_a_pipe_gets_line_mode_and_no_autosave(self):
+        done = self.call(stdin="1,1\n", env=os.environ | {"XDG_STATE_HOME": str(self.folder)})
+        self.assertIn("O to move", done.stdout)
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_the_log_stays_off_standard_output(self):
+        done = self.call("run", "--log-level", "info", stdin="1,1")
+        self.assertIn("X at 1,1", done.stderr)
+        self.assertEqual(done.stdout, "...\n.X.\n...\nIn Progress\n")
+
+    def test_a_failed_write_is_status_1(self):
+        self.call("run", "--save", "nowhere/game.json", status=1)
+        self.call("run", "--log-file", "/dev/full", stdin="1,1", status=1)
+        with open("/dev/full", "w") as full:
+            for command in ("run", "play", "variants"):
+                self.assertIn("No space", self.call(command, stdout=full, status=1).stderr)
+
+    def test_a_closed_pipe_ends_the_program_quietly(self):
+        reading, writing = os.pipe()
+        os.close(reading)
+        self.addCleanup(os.close, writing)
+        for command in ("run", "play"):
+            self.assertEqual(self.call(command, stdout=writing).stderr, "")

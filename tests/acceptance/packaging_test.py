@@ -1,0 +1,85 @@
+"""Other projects, outside the checkout, that use this one."""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+from program import PROGRAM, ROOT, ProgramTest
+
+CORE_USER = """
+#include <tictactoe/core/game.h>
+#include <tictactoe/core/line_scan_strategy.h>
+#include <tictactoe/core/standard_rules.h>
+using namespace tictactoe;
+int main() {
+  Game game(std::make_shared<StandardRules>(Geometry::grid(3, 3, 3)),
+            std::make_unique<LineScanStrategy>());
+  return game.play({.row = 1, .col = 1}) == MoveResult::Accepted ? 0 : 1;
+}
+"""
+NO_LIBRARIES = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in
+                ("CLI11", "fmt", "spdlog", "nlohmann_json", "Utf8proc", "Ncursesw", "GTest")]
+
+
+class PackagingTest(ProgramTest):
+    def shell(self, *command):
+        done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True)
+        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
+        return done.stdout
+
+    def install(self):
+        self.shell("cmake", "--install", Path(PROGRAM).parent, "--prefix", "prefix")
+        return f"-DCMAKE_PREFIX_PATH={self.folder}/prefix"
+
+    def build(self, *options):
+        self.shell("cmake", "-S", "project", "-B", "out", *options)
+        self.shell("cmake", "--build", "out", "--parallel", "2")
+
+    def write_core_user(self, how_to_get_it):
+        project = self.folder / "project"
+        project.mkdir()
+        (project / "main.cpp").write_text(CORE_USER)
+        (project / "CMakeLists.txt").write_text(
+            f"cmake_minimum_required(VERSION 3.21)\nproject(user CXX)\n{how_to_get_it}\n"
+            "add_executable(user main.cpp)\ntarget_link_libraries(user PRIVATE tictactoe::core)\n")
+
+    def test_the_installed_core_needs_no_other_library(self):
+        self.write_core_user("find_package(tictactoe REQUIRED)")
+        self.build(self.install(), *NO_LIBRARIES)
+        self.shell("out/user")
+        self.assertIn("classic", self.shell("prefix/bin/tictactoe", "variants"))
+
+    def test_fetch_content_gives_the_same_targets(self):
+        for name in ("cmake", "include", "src"):
+            shutil.copytree(ROOT / name, self.folder / "repository" / name)
+        shutil.copy(ROOT / "CMakeLists.txt", self.folder / "repository")
+        git = ("git", "-C", "repository", "-c", "user.name=test", "-c", "user.email=test@invalid")
+        for command in (["init", "-b", "main"], ["add", "."], ["commit", "--no-gpg-sign", "-m."]):
+            self.shell(*git, *command)
+        self.write_core_user(f"""
+            include(FetchContent)
+            FetchContent_Declare(tictactoe GIT_REPOSITORY "{self.folder.as_uri()}/repository"
+                                 GIT_TAG main)
+            FetchContent_MakeAvailable(tictactoe)
+            foreach(layer IN LISTS EXPECTED)
+              get_target_property(type tictactoe::${{layer}} TYPE)
+            endforeach()""")
+        self.build(*NO_LIBRARIES, "-DEXPECTED=core;variants;bots;testing")
+        self.shell("out/user")
+        self.shell("cmake", "-S", "project", "-B", "with libraries", "-DEXPECTED=cli")
+
+    def test_the_example_variant_gets_every_command(self):
+        shutil.copytree(ROOT / "examples/custom_variant", self.folder / "project",
+                        ignore=shutil.ignore_patterns("build"))
+        self.build(self.install())
+        self.shell("out/squares_test")
+
+        def ask(command, *args):
+            return json.loads(self.shell("out/custom_variant", command, "--json", *args))
+        nearly_a_square = ("--variant", "squares", "--moves", "0,0 3,0 0,1 3,1 1,0 2,3")
+        self.assertEqual(ask("hint", *nearly_a_square)["move"], "1,1")
+        self.assertEqual(ask("solve", *nearly_a_square)["plies"], 1)
+        self.assertEqual(ask("match", *nearly_a_square, "--players", "medium,easy")["wins"], [10, 0])
+        ask("run", *nearly_a_square, "--save", "game.json", "/dev/null")
+        self.assertEqual(ask("run", "--load", "game.json", "--moves", "1,1", "/dev/null")["winner"], 1)

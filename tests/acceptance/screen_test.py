@@ -1,0 +1,140 @@
+"""The full screen, in a real terminal."""
+
+import os
+import shlex
+import signal
+import subprocess
+from pathlib import Path
+
+from program import PROGRAM, ProgramTest
+
+X_WINS = ["Enter", "Up", "Enter", "Down", "Left", "Enter", "Up", "Enter", "Down", "l", "l", "Space"]
+
+
+class ScreenTest(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.tmux("new-session", "-d", "-x", "80", "-y", "24", "-c", str(self.folder),
+                  "env", "PS1=ready>", "HISTFILE=/dev/null", "LC_ALL=C.UTF-8", "NO_COLOR=",
+                  f"XDG_STATE_HOME={self.folder}", "bash", "--norc")
+        self.addCleanup(self.tmux, "kill-server", check=False)
+
+    def tmux(self, *args, check=True):
+        command = ["tmux", "-u", "-f", "/dev/null", "-S", str(self.folder / "tmux"), *args]
+        return subprocess.run(command, check=check, capture_output=True, encoding="utf-8").stdout
+
+    def screen(self, *flags):
+        return self.tmux("capture-pane", "-p", *flags)
+
+    def press(self, *keys, expect):
+        if keys:
+            self.tmux("send-keys", *keys)
+        self.wait_until(lambda: expect in self.screen(), self.screen)
+
+    def start(self, *args, variables="", expect="to move"):
+        """Returns the program's process id."""
+        command = shlex.join(["sh", "-c", 'echo $$ >id; exec "$@"', "-", PROGRAM, *args])
+        self.press(f"clear; {variables} {command}", "Enter", expect=expect)
+        return int((self.folder / "id").read_text())
+
+    def wait_for_exit(self, process):
+        status = Path(f"/proc/{process}/stat")
+
+        def has_ended():
+            try:
+                return status.read_text().split()[2] == "Z"
+            except OSError:
+                return True
+        self.wait_until(has_ended, self.screen)
+
+    def expect_a_restored_terminal(self):
+        modes = ("display", "-p", "#{alternate_on}#{cursor_flag}#{mouse_any_flag}")
+        self.wait_until(lambda: self.tmux(*modes) == "010\n", self.screen)
+        self.press("clear; echo modes $(stty -a | grep -cE ' (icanon|echo) ')", "Enter",
+                   expect="modes 1")
+
+    def test_a_win_by_arrow_keys_then_a_jump_and_a_new_branch(self):
+        self.start()
+        self.press(*X_WINS, expect="Winner: X")
+        self.assertEqual(self.screen().count("*X*"), 3)
+        self.press("Tab", "Up", "Up", "Up", "Enter", expect="will drop 3 later moves")
+        self.press("Down", "Enter", expect="3. X 2,2")
+        self.assertNotIn("4. ", self.screen())
+
+    def test_a_click_places_a_mark(self):
+        self.start()
+        lines = self.screen().splitlines()
+        row = next(y for y, line in enumerate(lines) if " 0 │" in line)
+        column = lines[row].index("·")
+        self.press("-l", f"\x1b[<0;{column + 1};{row + 1}M\x1b[<0;{column + 1};{row + 1}m",
+                   expect="1. X 0,0")
+        older_form = chr(33 + column + 8) + chr(33 + row)
+        self.press("-l", f"\x1b[M {older_form}\x1b[M#{older_form}", expect="2. O 0,1")
+
+    def test_shrinking_clamps_the_win_length(self):
+        self.start()
+        self.press("+", "+", ">", ">", expect="5x5, 5 in a row")
+        self.press("-", expect="4x4, 4 in a row")
+
+    def test_a_terminal_that_was_too_small_recovers(self):
+        self.start()
+        self.tmux("resize-window", "-x", "30", "-y", "6")
+        self.press(expect="too small")
+        self.tmux("resize-window", "-x", "100", "-y", "30")
+        self.press("Enter", expect="O to move")
+
+    def test_ascii_without_utf8_and_no_colour_on_request(self):
+        self.start("--moves", "0,0", variables="LC_ALL=C NO_COLOR=1")
+        self.press(expect="+-------+")
+        self.assertNotRegex(self.screen("-e"), r"\[3[1-6]m")
+
+    def test_a_dumb_or_unknown_terminal_gets_line_mode(self):
+        for name in ("dumb", "no-such-terminal"):
+            process = self.start(variables=f"TERM={name}", expect="Type a move")
+            self.press("quit", "Enter", expect="")
+            self.wait_for_exit(process)
+            self.press("clear; echo clear$((1))", "Enter", expect="clear1")
+
+    def test_the_terminal_is_restored_however_the_program_ends(self):
+        for ending in ("q", "C-c", signal.SIGTERM):
+            process = self.start("--variant", "ultimate", "--players", "hard,hard", "--think", "900")
+            if isinstance(ending, str):
+                self.press(ending, expect="")
+            else:
+                os.kill(process, ending)
+            self.wait_for_exit(process)
+            self.expect_a_restored_terminal()
+
+    def test_ctrl_z_and_fg(self):
+        self.start()
+        self.press("C-z", expect="Stopped")
+        self.expect_a_restored_terminal()
+        self.press("fg", "Enter", expect="X to move")
+        self.press("Up", "Enter", expect="1. X 0,1")
+
+    def test_a_closed_terminal_ends_the_program(self):
+        process = self.start()
+        self.tmux("kill-server")
+        self.wait_for_exit(process)
+
+    def test_undo_cancels_a_thinking_bot(self):
+        self.start("--variant", "ultimate", "--players", "human,hard", "--think", "900")
+        self.press("Enter", expect="thinking")
+        self.press("u", expect="X to move")
+
+    def test_a_killed_game_resumes_even_after_another_start(self):
+        process = self.start()
+        self.press("Enter", "Up", "Enter", expect="2. O 0,1")
+        os.kill(process, signal.SIGKILL)
+        self.wait_for_exit(process)
+        self.press("stty sane; clear; echo clear$((1))", "C-j", expect="clear1")
+        process = self.start()
+        self.press("q", expect="")
+        self.wait_for_exit(process)
+        self.start("--resume", expect="2. O 0,1")
+
+    def test_save_and_open(self):
+        self.start()
+        self.press("Enter", "s", "quiet.json", "Enter", expect="Saved to quiet.json")
+        self.press("n", "o", "absent", "Enter", expect="Cannot open absent")
+        self.press("o", "quiet.json", "Enter", expect="1. X 1,1")

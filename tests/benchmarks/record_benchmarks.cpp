@@ -1,0 +1,50 @@
+// Time should grow in step with the length of a script or a saved game.
+
+#include <benchmark/benchmark.h>
+
+#include <sstream>
+
+#include "helpers/games.h"
+#include "records/saved_game.h"
+
+namespace tictactoe {
+namespace {
+
+void runScript(benchmark::State& state) {
+  std::string script;
+  for (int commands = 0; commands < state.range(0); commands += 10)
+    script += "0,0\n0,1\n0,2\n1,1\n1,0\n1,2\n2,1\n2,0\n2,2\nreset\n";
+  while (state.KeepRunning()) {
+    GameRecord record = gameOf("classic");
+    std::stringbuf bytes(script);
+    readScript(bytes, {}, [&](const Command& command) {
+      benchmark::DoNotOptimize(applyCommand(command, record.game));
+    });
+  }
+}
+BENCHMARK(runScript)->Arg(100'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
+
+GameRecord longGame(std::int64_t moves) {
+  GameRecord record = gameOf("classic", "", boardOf(1000, 1000, 1000));
+  for (int ply = 0; ply < moves; ++ply)
+    std::ignore = record.game.play({.row = ply / 999, .col = ply % 999});
+  return record;
+}
+
+void saveGame(benchmark::State& state) {
+  const GameRecord record = longGame(state.range(0));
+  while (state.KeepRunning()) benchmark::DoNotOptimize(writeSavedGame(record));
+}
+BENCHMARK(saveGame)->Arg(50'000)->Arg(500'000)->Unit(benchmark::kMillisecond);
+
+void loadGame(benchmark::State& state) {
+  const std::string text = writeSavedGame(longGame(state.range(0)));
+  while (state.KeepRunning()) {
+    std::stringbuf bytes(text);
+    benchmark::DoNotOptimize(readSavedGame(bytes, standardFactory()).game.history().size());
+  }
+}
+BENCHMARK(loadGame)->Arg(50'000)->Arg(500'000)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace tictactoe

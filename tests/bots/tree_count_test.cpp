@@ -1,0 +1,52 @@
+#include "tictactoe/bots/tree_count.h"
+
+#include <gmock/gmock.h>
+
+#include "bots/limits.h"
+#include "bots/search_copy.h"
+#include "helpers/games.h"
+
+namespace tictactoe {
+namespace {
+
+TreeCount countOf(const GameRecord& record, const CountRequest& request,
+                  std::size_t memoryMiB = 256) {
+  Position position = searchCopy(record.game.position());
+  SearchLimits limits = ampleLimits();
+  limits.memoryMiB = memoryMiB;
+  return countTree(position, request, limits);
+}
+
+TEST(TreeCountTest, MatchesThePublishedCountsWhetherOrNotPositionsFitInMemory) {
+  for (const std::size_t memoryMiB : {256, 0}) {
+    const TreeCount count = countOf(gameOf("classic"), {}, memoryMiB);
+    EXPECT_THAT(count.sequences,
+                testing::ElementsAre(9, 72, 504, 3024, 15120, 54720, 148176, 200448, 127872));
+    EXPECT_THAT(count.wins, testing::ElementsAre(131'184, 77'904));
+    EXPECT_EQ(count.draws, 46'080);
+  }
+}
+
+TEST(TreeCountTest, FinishesWithoutMergingWhenMemoryRunsOutHalfWay) {
+  EXPECT_EQ(countOf(gameOf("gravity"), {.depth = 8}, 1).sequences.back(), 5'673'234);
+}
+
+TEST(TreeCountTest, CountsDistinctPositions) {
+  EXPECT_EQ(countOf(gameOf("classic"), {.positions = true}).positions, 5478);
+}
+
+TEST(TreeCountTest, AFinishedGameIsOneGame) {
+  EXPECT_EQ(countOf(gameOf("classic", kXWins), {}).games, 1);
+}
+
+TEST(TreeCountTest, PositionsThatDoNotFitAreAnError) {
+  EXPECT_THROW(countOf(gameOf("gravity"), {.depth = 9, .positions = true}, 1), std::runtime_error);
+}
+
+TEST(TreeCountTest, AnOverflowIsAnError) {
+  EXPECT_THROW(countOf(gameOf("gomoku"), {}), std::overflow_error);
+  EXPECT_THROW(countOf(gameOf("vanishing"), {}), std::overflow_error);
+}
+
+}  // namespace
+}  // namespace tictactoe

@@ -1,0 +1,37 @@
+#include "console/autosave.h"
+
+#include "console/at_the_table.h"
+#include "helpers/scratch_folder.h"
+
+namespace tictactoe {
+namespace {
+
+class AutosaveTest : public AtTheTable {
+ protected:
+  ScratchFolder folder;
+  std::filesystem::path file = folder.path / "autosave-1.json";
+  testing::MockFunction<void(const std::string&)> warn;
+  Autosave autosave{record, store, AutosaveFolder(folder.path), file, warn.AsStdFunction()};
+  Subscription subscription = record.game.subscribe(autosave);
+};
+
+TEST_F(AutosaveTest, SavesAfterEachCommandButNeverAGameWithoutMoves) {
+  EXPECT_CALL(store, save(file, _)).Times(2);
+  playScript(record, "1,1 undo reset");
+}
+
+TEST_F(AutosaveTest, AFinishedGameLeavesNoFile) {
+  std::ofstream(file) << "{}";
+  playScript(record, kXWins);
+
+  EXPECT_EQ(folder.fileCount(), 0);
+}
+
+TEST_F(AutosaveTest, AFailureWarnsOnceAndPlayGoesOn) {
+  EXPECT_CALL(store, save).WillRepeatedly(Throw(WriteError("disk full")));
+  EXPECT_CALL(warn, Call(HasSubstr("disk full")));
+  playScript(record, "0,0 1,1 2,2");
+}
+
+}  // namespace
+}  // namespace tictactoe

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+#include "records/apply_command.h"
+#include "records/game_record.h"
+#include "records/script.h"
+#include "tictactoe/core/line_scan_strategy.h"
+
+namespace tictactoe {
+
+inline const GameFactory& standardFactory() {
+  static const Catalogue catalogue = Catalogue::standard();
+  static const GameFactory factory(catalogue, [] { return std::make_unique<LineScanStrategy>(); });
+  return factory;
+}
+
+/// The answer to the first refused command of `script`, or `Accepted`.
+inline MoveResult tryScript(GameRecord& record, const std::string& script) {
+  for (const Command& command : parseScript(script, record.notation.dialect())) {
+    if (const MoveResult result = applyCommand(command, record.game);
+        result != MoveResult::Accepted)
+      return result;
+  }
+  return MoveResult::Accepted;
+}
+
+inline void playScript(GameRecord& record, const std::string& script) {
+  if (tryScript(record, script) != MoveResult::Accepted)
+    throw std::logic_error("refused: " + script);
+}
+
+inline GameRecord gameOf(const std::string& variant, const std::string& script = "",
+                         const Choices& choices = {}) {
+  GameRecord record =
+      standardFactory().create(standardFactory().catalogue().find(variant), choices);
+  playScript(record, script);
+  return record;
+}
+
+inline std::shared_ptr<const Rules> rulesOf(const std::string& name, const Choices& choices = {}) {
+  const Variant& variant = standardFactory().catalogue().find(name);
+  return variant.makeRules(settingsFor(variant, choices));
+}
+
+inline Choices boardOf(int rows, int cols, int winLength, int seats = 2) {
+  return {BoardSize{rows, cols}, winLength, seats};
+}
+
+inline std::string statusOf(const GameRecord& record) {
+  return record.notation.statusOf(record.game.outcome());
+}
+
+inline constexpr const char* kXWins = "0,0 1,0 0,1 1,1 0,2";
+inline constexpr const char* kDrawnGame = "0,0 0,1 0,2 1,1 1,0 1,2 2,1 2,0 2,2";
+
+}  // namespace tictactoe

@@ -1,0 +1,53 @@
+#include "judge/judge.h"
+
+#include <gmock/gmock.h>
+
+#include "records/script.h"
+
+namespace tictactoe {
+namespace {
+
+using testing::Return;
+
+class MockRunner : public Runner {
+ public:
+  MOCK_METHOD(RunResult, run, (const std::string&), (override));
+};
+
+class JudgeTest : public testing::Test {
+ protected:
+  Judgement verdict() {
+    return judge(cases, runner, [](const std::string&) {});
+  }
+
+  std::vector<TestCase> cases{{.name = "first", .commands = parseScript("0,0 1,1 2,2", {})},
+                              {.name = "second", .isLarge = true}};
+  MockRunner runner;
+  RunResult emptyBoard{.output = "...\n...\n...\nIn Progress\n"};
+};
+
+TEST_F(JudgeTest, RightAnswersPassAndLargeCasesAreTimed) {
+  EXPECT_CALL(runner, run("3 3 3 2\n0 0\n1 1\n2 2\n"))
+      .WillOnce(Return(RunResult{.output = "X..\r\n.O. \r\n..X\r\nIn Progress"}));
+  EXPECT_CALL(runner, run("3 3 3 2\n")).WillOnce(Return(emptyBoard));
+  const Judgement judgement = verdict();
+
+  EXPECT_FALSE(judgement.fault);
+  EXPECT_EQ(judgement.largeCaseTimes.size(), 1);
+}
+
+TEST_F(JudgeTest, AWrongAnswerIsShrunkAndEndsTheRun) {
+  EXPECT_CALL(runner, run).WillRepeatedly(Return(emptyBoard));
+  const Judgement judgement = verdict();
+
+  EXPECT_EQ(judgement.casesRun, 1);
+  EXPECT_EQ(judgement.fault.value_or(Fault{}).testCase.commands.size(), 1);
+}
+
+TEST_F(JudgeTest, AHangIsNotTriedAgain) {
+  EXPECT_CALL(runner, run).WillOnce(Return(RunResult{RunResult::Ending::TimedOut}));
+  EXPECT_TRUE(verdict().fault);
+}
+
+}  // namespace
+}  // namespace tictactoe

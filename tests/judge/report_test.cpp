@@ -1,0 +1,37 @@
+#include "judge/report.h"
+
+#include <gmock/gmock.h>
+
+namespace tictactoe {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+std::string reportFor(const RunResult& run) {
+  return reportOf({.casesRun = 1, .fault = Fault{{.name = "start", .advice = "Look here."}, run}});
+}
+
+TEST(ReportTest, ShowsTheInputBothBoardsAndTheAdvice) {
+  EXPECT_THAT(
+      reportFor({.output = "...\n.X.\n...\nIn Progress\n"}),
+      AllOf(HasSubstr("\n3 3 3 2\n"), HasSubstr("...         ! .X."), HasSubstr("Look here.")));
+}
+
+TEST(ReportTest, NamesEachKindOfFailure) {
+  EXPECT_THAT(reportFor({RunResult::Ending::TimedOut}), HasSubstr("time limit"));
+  EXPECT_THAT(reportFor({RunResult::Ending::Flooded}), HasSubstr("too much output"));
+  EXPECT_THAT(reportFor({RunResult::Ending::Killed, 11}), HasSubstr("signal 11"));
+  EXPECT_THAT(reportFor({.code = 3, .errors = "IndexError"}),
+              AllOf(HasSubstr("exit status 3"), HasSubstr("IndexError")));
+  EXPECT_THAT(reportFor({.output = "Move? ...\n...\n...\nIn Progress"}), HasSubstr("prompt"));
+  EXPECT_THAT(reportFor({.readInput = false}), HasSubstr("never read"));
+}
+
+TEST(ReportTest, TheProgramsOutputStaysPlainText) {
+  EXPECT_THAT(reportFor({.output = "\x1b[2J{}", .errors = "\x1b]0;x\a"}),
+              AllOf(HasSubstr("?[2J{}"), testing::Not(HasSubstr("\x1b"))));
+}
+
+}  // namespace
+}  // namespace tictactoe
