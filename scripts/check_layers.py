@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 ENGINE = {"core", "variants", "bots"}
-MAY_INCLUDE = {
+MAY_INCLUDE: dict[str, set[str]] = {
     "core": set(),
     "variants": {"core"},
     "bots": {"core"},

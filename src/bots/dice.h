@@ -10,7 +10,7 @@ namespace tictactoe {
 /// Seeded random choices. Unlike the standard distributions, they are the same with every compiler.
 class Dice {
  public:
-  explicit Dice(std::uint64_t seed) : engine_(seed) {}
+  explicit Dice(std::uint64_t seed) : engine_(std::mt19937_64(seed)()) {}
 
   /// From 0 to `count - 1`, for a count that fits 32 bits.
   std::size_t below(std::size_t count) { return ((engine_() >> 32) * count) >> 32; }
@@ -25,7 +25,10 @@ class Dice {
   }
 
  private:
-  std::mt19937_64 engine_;
+  // Knuth's constants. Its high bits are good, and it takes a fraction of a Mersenne Twister's
+  // time.
+  std::linear_congruential_engine<std::uint64_t, 6364136223846793005U, 1442695040888963407U, 0>
+      engine_;
 };
 
 }  // namespace tictactoe

@@ -23,7 +23,10 @@ Move RandomMoves::pick(const Position& position) {
   position.legalMoves(moves_);
   if (moves_.empty()) throw std::logic_error("the rules left a game in progress without a move");
   deadline_.spend(moves_.size());
-  guessingPays_ = moves_.size() > kFewMoves && moves_.size() * kGuesses > cellCount;
+  // One long list among short ones, as after a free move, is no reason to guess.
+  const bool isLong = moves_.size() > kFewMoves && moves_.size() * kGuesses > cellCount;
+  guessingPays_ = std::exchange(lastListWasLong_, isLong) && isLong &&
+                  moves_.size() * moves_.size() > kGuesses * cellCount;
   return moves_[dice_.below(moves_.size())];
 }
 

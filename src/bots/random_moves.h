@@ -27,6 +27,7 @@ class RandomMoves {
   Deadline& deadline_;
   std::vector<Move> moves_;
   bool guessingPays_ = true;
+  bool lastListWasLong_ = true;
 };
 
 }  // namespace tictactoe

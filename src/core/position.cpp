@@ -49,7 +49,8 @@ void Position::legalMoves(std::vector<Move>& out) const {
 }
 
 void Position::make(Move move) {
-  checkpoints_.push_back({state_.memo, static_cast<std::uint32_t>(changes_.size()), state_.toMove});
+  checkpoints_.push_back(
+      {state_.memo, boardKey_, static_cast<std::uint32_t>(changes_.size()), state_.toMove});
   ++state_.ply;
   outcome_ = rules_->play(*this, move);
   if (outcome_.kind == Outcome::Kind::Lost && rules_->seatCount() == 2) {
@@ -65,6 +66,7 @@ void Position::unmake() {
     changes_.pop_back();
   }
   state_.memo = checkpoint.memo;
+  boardKey_ = checkpoint.boardKey;
   state_.toMove = checkpoint.toMove;
   --state_.ply;
   outcome_ = Outcome::inProgress();
@@ -83,7 +85,9 @@ std::uint64_t Position::keyOf(Cell cell, Mark mark) {
 }
 
 void Position::put(Cell cell, Mark mark) {
-  changes_.push_back({cell, state_.board.at(cell)});
+  const Mark before = state_.board.at(cell);
+  changes_.push_back({cell, before});
+  boardKey_ ^= keyOf(cell, before) ^ keyOf(cell, mark);
   write(cell, mark);
 }
 
@@ -94,7 +98,6 @@ bool Position::completesLine(Cell cell) const {
 void Position::write(Cell cell, Mark mark) {
   const Mark before = state_.board.at(cell);
   state_.board.set(cell, mark);
-  boardKey_ ^= keyOf(cell, before) ^ keyOf(cell, mark);
   if (before != Mark::None) strategy_->onRemoved({cell, before});
   if (mark != Mark::None) strategy_->onPlaced({cell, mark});
 }

@@ -63,6 +63,19 @@ Kind kindOf(char32_t character) {
   }
 }
 
+/// `#N/A`, `#REF!` and their like in other languages would pass for comments, and hide a move.
+bool isSpreadsheetError(std::string_view comment) {
+  const std::size_t end = std::min(comment.find_first_of(",; "), comment.size());
+  const std::string_view cell = comment.substr(0, end);
+  const bool isCode = cell.size() > 2 && lowerCase(cell) != cell &&
+                      cell.find_first_of("abcdefghijklmnopqrstuvwxyz") == std::string_view::npos;
+  const bool isInRow =
+      end + 1 < comment.size() && (comment[end] != ' ' || wholeNumber(comment.substr(end + 1, 1)));
+  const bool isWellKnown = cell == "#N/A" || cell == "#REF!" || cell == "#VALUE!" ||
+                           cell == "#DIV/0!" || cell == "#NAME?" || cell == "#NUM!";
+  return isWellKnown || (isCode && isInRow && cell.find_first_of("!?/") != std::string_view::npos);
+}
+
 }  // namespace
 
 Token Tokenizer::next() {
@@ -99,10 +112,22 @@ void Tokenizer::advance() {
 bool Tokenizer::skipSpaceAndComment() {
   const bool skips = character_ == ' ';
   while (character_ == ' ') advance();
-  if (character_ == '#') {
-    while (character_ != '\n' && character_ != TextDecoder::kEnd) advance();
-  }
+  if (character_ == '#') skipComment();
   return skips;
+}
+
+void Tokenizer::skipComment() {
+  constexpr std::size_t kLongestErrorCode = 16;
+  std::string start;
+  for (; character_ != '\n' && character_ != TextDecoder::kEnd; advance()) {
+    if (start.size() < kLongestErrorCode) appendUtf8(start, character_);
+  }
+  if (isSpreadsheetError(start)) {
+    throw InputError(
+        fmt::format("line {}: {} is a spreadsheet's error value. Mend that cell, or put a space "
+                    "after # to make it a comment",
+                    line_, inQuotes(start)));
+  }
 }
 
 void Tokenizer::readValue(Token& token) {

@@ -45,6 +45,7 @@ class Tokenizer {
  private:
   void advance();
   bool skipSpaceAndComment();
+  void skipComment();
   void readValue(Token& token);
 
   TextDecoder& decoder_;

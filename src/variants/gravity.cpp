@@ -5,7 +5,9 @@
 namespace tictactoe {
 
 Gravity::Gravity(std::shared_ptr<const Rules> rules)
-    : RulesDecorator(std::move(rules)), cols_(inner().geometry().shape().cols) {
+    : RulesDecorator(std::move(rules)),
+      rows_(inner().geometry().shape().rows),
+      cols_(inner().geometry().shape().cols) {
   if (inner().geometry().shape().layers != 1)
     throw std::invalid_argument("gravity needs a flat board");
 }
@@ -18,15 +20,23 @@ bool Gravity::allows(const State& state, Move move) const {
 
 void Gravity::legalMoves(const State& state, std::vector<Move>& out) const {
   const std::span<const Mark> marks = marksOf(state.toMove);
-  const int bottomRow = state.board.cellCount() - cols_;
-  for (int col = 0; col < cols_; ++col) {
-    Cell landing{bottomRow + col};
-    while (landing.index >= 0 && !state.board.isEmpty(landing)) landing.index -= cols_;
-    if (landing.index < 0) continue;
+  for (Cell top{0}; top.index < cols_; ++top.index) {
+    if (!state.board.isEmpty(top)) continue;
+    const Cell landing = lowestEmptyCell(state.board, top);
     for (const Mark mark : marks) {
       if (inner().allows(state, {landing, mark})) out.push_back({landing, mark});
     }
   }
+}
+
+/// A column is empty above and filled below, so a binary search finds the boundary.
+Cell Gravity::lowestEmptyCell(const Board& board, Cell top) const {
+  Cell cell = top;
+  for (int rowsLeft = rows_; rowsLeft > 1; rowsLeft -= rowsLeft / 2) {
+    const int drop = rowsLeft / 2 * cols_;
+    cell.index += drop * static_cast<int>(board.isEmpty(Cell{cell.index + drop}));
+  }
+  return cell;
 }
 
 SearchHints Gravity::hints() const {

@@ -1,6 +1,7 @@
 #include "variants/ultimate.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "tictactoe/core/standard_rules.h"
 
@@ -23,23 +24,22 @@ SubBoards only(int subBoard) { return static_cast<SubBoards>(1 << subBoard); }
 int subBoardOf(Cell cell) { return (cell.index / 27 * 3) + (cell.index % 9 / 3); }
 int placeOf(Cell cell) { return (cell.index / 9 % 3 * 3) + (cell.index % 3); }
 
-std::array<Cell, 9> cellsOf(int subBoard) {
-  const int top = (subBoard / 3 * 27) + (subBoard % 3 * 3);
-  const int middle = top + 9;
-  const int bottom = top + 18;
-  return {{{top},
-           {top + 1},
-           {top + 2},
-           {middle},
-           {middle + 1},
-           {middle + 2},
-           {bottom},
-           {bottom + 1},
-           {bottom + 2}}};
+Cell cellAt(int subBoard, int place) {
+  static constexpr std::array kOffsets{0, 1, 2, 9, 10, 11, 18, 19, 20};
+  return {(3 * kOffsets[subBoard]) + kOffsets[place]};
 }
 
-bool isFull(const Board& board, int subBoard) {
-  return std::ranges::none_of(cellsOf(subBoard), [&](Cell cell) { return board.isEmpty(cell); });
+/// The places within a sub-board make a set in the same way.
+unsigned emptyPlaces(const Board& board, int subBoard) {
+  unsigned places = 0;
+  for (int place = 0; place < 9; ++place)
+    places |= static_cast<unsigned>(board.isEmpty(cellAt(subBoard, place))) << place;
+  return places;
+}
+
+template <typename Visit>
+void forEachIn(unsigned set, Visit visit) {
+  for (; set != 0; set &= set - 1) visit(std::countr_zero(set));
 }
 
 bool holdsLine(SubBoards won) {
@@ -73,7 +73,7 @@ Outcome Ultimate::play(Turn& turn, Move move) const {
   turn.put(move.cell, move.mark);
   const bool winsSubBoard = turn.completesLine(move.cell);
   if (winsSubBoard) won |= only(here);
-  if (winsSubBoard || isFull(state.board, here)) overview.closed |= only(here);
+  if (winsSubBoard || emptyPlaces(state.board, here) == 0) overview.closed |= only(here);
 
   const SubBoards target = only(placeOf(move.cell));
   overview.barred = (overview.closed & target) != 0 ? overview.closed : kAllSubBoards ^ target;
@@ -84,14 +84,11 @@ Outcome Ultimate::play(Turn& turn, Move move) const {
 }
 
 void Ultimate::legalMoves(const State& state, std::vector<Move>& out) const {
-  const SubBoards barred = state.memo.as<Overview>().barred;
-  const Mark mark = marksOf(state.toMove).front();
-  for (int subBoard = 0; subBoard < 9; ++subBoard) {
-    if ((barred & only(subBoard)) != 0) continue;
-    for (const Cell cell : cellsOf(subBoard)) {
-      if (state.board.isEmpty(cell)) out.push_back({cell, mark});
-    }
-  }
+  const Mark mark = inner().marksOf(state.toMove).front();
+  forEachIn(kAllSubBoards ^ state.memo.as<Overview>().barred, [&](int subBoard) {
+    forEachIn(emptyPlaces(state.board, subBoard),
+              [&](int place) { out.push_back({cellAt(subBoard, place), mark}); });
+  });
 }
 
 std::optional<Mark> Ultimate::closedBy(const State& state, Cell cell) {

@@ -2,6 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include <random>
 #include <sstream>
 
 #include "helpers/games.h"
@@ -26,8 +27,10 @@ BENCHMARK(runScript)->Arg(100'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond
 
 GameRecord longGame(std::int64_t moves) {
   GameRecord record = gameOf("classic", "", boardOf(1000, 1000, 1000));
-  for (int ply = 0; ply < moves; ++ply)
-    std::ignore = record.game.play({.row = ply / 999, .col = ply % 999});
+  std::mt19937 random(1);
+  std::uniform_int_distribution<int> side(0, 999);
+  while (record.game.history().size() < moves)
+    std::ignore = record.game.play({.row = side(random), .col = side(random)});
   return record;
 }
 

@@ -52,6 +52,7 @@ class Position final : private Turn {
   /// How things stood before one move.
   struct Checkpoint {
     Memo memo;
+    std::uint64_t boardKey;
     std::uint32_t changeCount;
     Seat toMove;
   };
@@ -60,7 +61,7 @@ class Position final : private Turn {
   void remember(Memo memo) override { state_.memo = memo; }
   [[nodiscard]] bool completesLine(Cell cell) const override;
 
-  /// Keeps the board, its key and the strategy in step.
+  /// Keeps the board and the strategy in step.
   void write(Cell cell, Mark mark);
 
   std::shared_ptr<const Rules> rules_;

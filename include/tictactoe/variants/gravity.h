@@ -14,6 +14,9 @@ class Gravity final : public RulesDecorator {
   [[nodiscard]] SearchHints hints() const override;
 
  private:
+  [[nodiscard]] Cell lowestEmptyCell(const Board& board, Cell top) const;
+
+  int rows_;
   int cols_;
 };
 

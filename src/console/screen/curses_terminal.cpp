@@ -42,9 +42,10 @@ std::optional<Input> inputForKey(wint_t key) {
   for (const auto& [code, kind] : kKeys) {
     if (code == key) return Input{kind};
   }
-  MEVENT mouse{};
-  if (key == KEY_MOUSE && getmouse(&mouse) == OK && (mouse.bstate & BUTTON1_PRESSED) != 0) {
-    return Input{.kind = Kind::Click, .point = {mouse.x, mouse.y}};
+  // A quick click arrives as one key with two events, the release first.
+  for (MEVENT mouse{}; key == KEY_MOUSE && getmouse(&mouse) == OK;) {
+    if ((mouse.bstate & BUTTON1_PRESSED) != 0)
+      return Input{.kind = Kind::Click, .point = {mouse.x, mouse.y}};
   }
   return std::nullopt;
 }
