@@ -8,7 +8,7 @@ int main(int argc, char** argv) {
   catalogue.add({.name = "squares",
                  .summary = "A line wins, and so does a 2x2 square.",
                  .defaults = {.rows = 4, .cols = 4, .winLength = 4},
-                 .takes = {.size = true, .winLength = true, .seats = true},
+                 .adjustable = {.size = true, .winLength = true, .seats = true},
                  .makeRules =
                      [](const tictactoe::Settings& settings) {
                        return std::make_shared<Squares>(standardRules(settings));

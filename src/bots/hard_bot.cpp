@@ -33,7 +33,7 @@ Move strongMove(const Position& position, Dice& dice, const SearchLimits& limits
   if (const std::optional<Move> win = tactics.winningMove()) return *win;
 
   const bool wide = tactics.moves().size() > kWideGame || tactics.isLargeBoard();
-  if (wide && copy.rules().hints().linesAreGood) {
+  if (wide && copy.rules().searchHints().linesAreGood) {
     if (copy.state().ply == 0 || tactics.moves().empty()) return openingMove(copy, dice, deadline);
     return LineSearch(copy, deadline).choose(tactics.moves());
   }

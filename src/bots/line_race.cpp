@@ -16,11 +16,11 @@ int legalMoveCount(const Position& position) {
 }  // namespace
 
 std::optional<LineRace> LineRace::of(const Position& position) {
-  constexpr int kMostCells = 2500;
+  constexpr int kLargestRace = 2500;
   const Rules& rules = position.rules();
   const bool fits =
-      rules.geometry().cellCount() <= kMostCells && rules.geometry().winLength() <= kLongestLine;
-  if (!fits || rules.seatCount() != 2 || !rules.hints().lineRace) return std::nullopt;
+      rules.geometry().cellCount() <= kLargestRace && rules.geometry().winLength() <= kLongestLine;
+  if (!fits || rules.seatCount() != 2 || !rules.searchHints().lineRace) return std::nullopt;
   return LineRace(position);
 }
 

@@ -46,15 +46,15 @@ Move LineSearch::choose(std::span<const Move> candidates) {
 
   // Deepen two plies at a time, so that every line ends with the same seat to move.
   for (int depth = 2; depth <= kDeepest && options.size() > 1; depth += 2) {
-    int best = -kWin;
+    int alpha = -kWin;
     for (auto option = options.begin(); option != options.end(); ++option) {
-      const int score = scoreOf(*option, {.depthLeft = depth}, best, kWin);
+      const int score = scoreOf(*option, {.depthLeft = depth}, alpha, /*beta=*/kWin);
       if (deadline_.passed()) return options.front().move;
-      if (score <= best) continue;
-      best = score;
+      if (score <= alpha) continue;
+      alpha = score;
       std::rotate(options.begin(), option, option + 1);
     }
-    if (std::abs(best) > kWin - kMostPlies) break;
+    if (std::abs(alpha) > kWin - kMostPlies) break;
   }
   return options.front().move;
 }

@@ -100,7 +100,7 @@ std::vector<ProofSearch::RankedMove>& ProofSearch::rankedMoves() {
   }
   moves.clear();
   if (race_) {
-    rankByLines(moves);
+    rankByLines(*race_, moves);
   } else {
     rankByExperience(moves);
   }
@@ -108,10 +108,10 @@ std::vector<ProofSearch::RankedMove>& ProofSearch::rankedMoves() {
 }
 
 /// A win needs no alternative. Failing that, every move but a block loses at once.
-void ProofSearch::rankByLines(std::vector<RankedMove>& moves) const {
+void ProofSearch::rankByLines(const LineRace& race, std::vector<RankedMove>& moves) const {
   RankedMove top{{}, -1};
   for (const Move move : legal_) {
-    moves.push_back({move, race_->urgency(move.cell, position_.state().toMove)});
+    moves.push_back({move, race.urgency(move.cell, position_.state().toMove)});
     if (moves.back().rank > top.rank) top = moves.back();
   }
   if (top.rank >= LineRace::kBlocks) moves.assign(1, top);

@@ -54,7 +54,7 @@ class ProofSearch {
   Answer search();
   int plyOfWinAfter(Move move);
   std::vector<RankedMove>& rankedMoves();
-  void rankByLines(std::vector<RankedMove>& moves) const;
+  void rankByLines(const LineRace& race, std::vector<RankedMove>& moves) const;
   void rankByExperience(std::vector<RankedMove>& moves);
   int& cutOffsBy(Move move);
   void spend(std::size_t moves);

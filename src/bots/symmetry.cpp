@@ -46,7 +46,7 @@ bool keepsLines(const Geometry& geometry, const Symmetry& symmetry) {
 
 std::vector<Symmetry> symmetriesOf(const Rules& rules) {
   const Geometry& geometry = rules.geometry();
-  const SearchHints hints = rules.hints();
+  const SearchHints hints = rules.searchHints();
   const bool canTranspose = hints.transpose && geometry.shape().rows == geometry.shape().cols;
 
   std::vector<Symmetry> symmetries;

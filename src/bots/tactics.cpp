@@ -126,16 +126,15 @@ bool Tactics::hasRefutation(Cell played) {
 
 bool Tactics::refutesAt(Cell cell) {
   if (deadline_.passed()) return false;
-  for (const Mark mark : position_.rules().marksOf(position_.state().toMove)) {
-    const Move reply{cell, mark};
-    deadline_.spend(1);
-    if (position_.check(reply) == MoveResult::Accepted &&
-        defeats(outcomeAfter(position_, reply), seat_)) {
-      lastRefutation_ = cell;
-      return true;
-    }
-  }
-  return false;
+  deadline_.spend(1);
+  const bool refutes =
+      std::ranges::any_of(position_.rules().marksOf(position_.state().toMove), [&](Mark mark) {
+        const Move reply{cell, mark};
+        return position_.check(reply) == MoveResult::Accepted &&
+               defeats(outcomeAfter(position_, reply), seat_);
+      });
+  if (refutes) lastRefutation_ = cell;
+  return refutes;
 }
 
 }  // namespace tictactoe

@@ -16,6 +16,11 @@ Reply refusalFor(const std::exception& error) {
   return {false, text};
 }
 
+/// No shell reads these names, and a file called `~` would be dangerous to delete.
+bool meansHome(const std::filesystem::path& path) { return !path.empty() && *path.begin() == "~"; }
+
+constexpr const char* kNoHome = "~ has no meaning here. Write the folder's full path.";
+
 }  // namespace
 
 void Table::watch(GameObserver& observer) {
@@ -78,7 +83,7 @@ Reply Table::setWinLength(int winLength) {
 
 Reply Table::setVariant(const Variant& variant) {
   Choices choices;
-  if (variant.takes.seats) choices.seats = record_.settings.seats;
+  if (variant.adjustable.seats) choices.seats = record_.settings.seats;
   return startNew(variant, choices, record_.players);
 }
 
@@ -93,6 +98,7 @@ Reply Table::setPlayers(std::vector<Participant> players) {
 }
 
 Reply Table::save(const std::filesystem::path& path) {
+  if (meansHome(path)) return {false, kNoHome};
   try {
     store_.save(path, record_);
   } catch (const WriteError& error) {
@@ -103,6 +109,7 @@ Reply Table::save(const std::filesystem::path& path) {
 }
 
 Reply Table::load(const std::filesystem::path& path) {
+  if (meansHome(path)) return {false, kNoHome};
   try {
     replaceGame(store_.load(path));
   } catch (const InputError& error) {

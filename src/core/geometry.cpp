@@ -17,7 +17,9 @@ void requireBetween(const std::string& what, int value, int least, int most) {
 }  // namespace
 
 Geometry Geometry::grid(int rows, int cols, int winLength) {
-  return {{rows, cols}, winLength, kFlatAxes};
+  Geometry geometry({rows, cols}, winLength, kFlatAxes);
+  geometry.isGrid_ = true;
+  return geometry;
 }
 
 Geometry::Geometry(Shape shape, int winLength, std::span<const Coord> axes, const Follow& follow)

@@ -15,7 +15,8 @@ void ObserverList::notify(const Game& game, GameEvent event) {
   std::exception_ptr firstFailure;
   notifying_ = true;
   // By index, because a callback may subscribe and so move the entries.
-  for (std::size_t i = 0, count = entries_.size(); i < count; ++i) {
+  const std::size_t count = entries_.size();
+  for (std::size_t i = 0; i < count; ++i) {
     try {
       if (const auto entry = entries_[i].lock()) entry->observer->onEvent(game, event);
     } catch (...) {

@@ -28,7 +28,7 @@ Seat StandardRules::nextSeat(const State& state) const {
   return next == seatCount_ ? Seat::First : seatAt(next);
 }
 
-SearchHints StandardRules::hints() const {
+SearchHints StandardRules::searchHints() const {
   return {.mirrorColumns = true,
           .mirrorRows = true,
           .transpose = true,

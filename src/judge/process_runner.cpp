@@ -34,11 +34,11 @@ class Streams {
       checked(fcntl(ours->number(), F_SETFL, O_NONBLOCK));
   }
 
-  ChildProcess start(const std::vector<std::string>& command) {
+  [[nodiscard]] ChildProcess start(const std::vector<std::string>& command) const {
     return {command, in_.reading.number(), out_.writing.number(), err_.writing.number()};
   }
 
-  void waitFor(int otherSource, std::chrono::duration<double> most) {
+  void waitFor(int otherSource, std::chrono::duration<double> most) const {
     std::array<pollfd, 4> sources{{{in_.writing.number(), POLLOUT, 0},
                                    {out_.reading.number(), POLLIN, 0},
                                    {err_.reading.number(), POLLIN, 0},

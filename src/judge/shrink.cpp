@@ -39,7 +39,7 @@ class Shrinker {
 
   void dropEarlierGames() {
     const auto reset =
-        std::find(commands_.rbegin(), commands_.rend(), Command{Command::Kind::Reset});
+        std::ranges::find(commands_.rbegin(), commands_.rend(), Command{Command::Kind::Reset});
     if (reset != commands_.rend()) accept(without(commands_, 0, commands_.rend() - reset));
   }
 

@@ -16,10 +16,10 @@ GameRecord GameFactory::create(const Variant& variant, const Choices& choices,
 
 Choices choicesOf(const Variant& variant, const Settings& settings) {
   Choices choices;
-  if (variant.takes.size) choices.size = {settings.rows, settings.cols};
-  if (variant.takes.winLength) choices.winLength = settings.winLength;
-  if (variant.takes.seats) choices.seats = settings.seats;
-  if (variant.takes.boards) choices.boards = settings.boards;
+  if (variant.adjustable.size) choices.size = {settings.rows, settings.cols};
+  if (variant.adjustable.winLength) choices.winLength = settings.winLength;
+  if (variant.adjustable.seats) choices.seats = settings.seats;
+  if (variant.adjustable.boards) choices.boards = settings.boards;
   return choices;
 }
 

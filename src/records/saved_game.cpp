@@ -65,7 +65,7 @@ GameRecord readSetUp(const json& file, const GameFactory& factory) {
                           .seats = static_cast<int>(players.size()),
                           .boards = numberField(numbers, "boards")};
   Choices choices = choicesOf(variant, settings);
-  if (variant.takes.seats || settings.seats != variant.defaults.seats)
+  if (variant.adjustable.seats || settings.seats != variant.defaults.seats)
     choices.seats = settings.seats;
   GameRecord record = factory.create(variant, choices, players);
   if (record.settings != settings)

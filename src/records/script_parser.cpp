@@ -1,9 +1,9 @@
 #include "records/script_parser.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
+#include <utility>
 
 #include "support/text.h"
 
@@ -131,7 +131,11 @@ void ScriptParser::parseBrackets(int depth) {
 bool ScriptParser::parseBracketedCell(int depth) {
   numbers_.clear();
   std::size_t at = 1;
-  const auto pass = [&](Kind kind) { return tokens_.sees(kind, at) && ++at > 0; };
+  const auto pass = [&](Kind kind) {
+    const bool isThere = tokens_.sees(kind, at);
+    if (isThere) ++at;
+    return isThere;
+  };
   pass(Kind::LineEnd);
   while (numbers_.size() < kMostNumbers && tokens_.sees(Kind::Number, at)) {
     numbers_.push_back(tokens_.peek(at++).number);
@@ -184,10 +188,17 @@ void ScriptParser::parseWord() {
     tokens_.skip();
     parseJumpTarget();
     return;
+  } else if (word == "row" || word == "col" || word == "column") {
+    throw tokens_.error(
+        "a header is just row,col, perhaps with layer before and mark after. Remove any other "
+        "columns");
   } else {
     throw tokens_.error(fmt::format(
         "not a command. Write a move in whole numbers, such as {}, or reset, undo, redo or jump K",
         dialect_.example()));
+  }
+  if (!takesColumns() && tokens_.sees(Kind::Number, 1) && tokens_.peek(2).endsLine()) {
+    throw tokens_.error(word + " takes no number. To go further, write jump K");
   }
   emit(command);
   tokens_.skip();
@@ -276,7 +287,8 @@ Mark ScriptParser::markOf(const Token* token) {
         exact != std::string::npos ? exact : lowerCase(known).find(lowerCase(token->text));
     if (found != std::string::npos) return Mark{known[found]};
   }
-  throw tokens_.error(fmt::format("after = comes one of the marks {}", dialect_.marks));
+  throw tokens_.error(
+      fmt::format("after = comes one of the marks {}", fmt::join(dialect_.marks, " ")));
 }
 
 SyntaxError ScriptParser::notAMove() {

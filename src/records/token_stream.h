@@ -43,7 +43,7 @@ class TokenStream {
   SyntaxError error(const std::string& advice);
 
  private:
-  static constexpr std::size_t kTokensQuoted = 10;
+  static constexpr std::size_t kTokensQuoted = 16;
 
   Tokenizer& tokenizer_;
   std::deque<Token> tokens_;

@@ -20,8 +20,8 @@ std::vector<Cell> ExactRun::winningCells(const State& state, Cell last) const {
   return cellsOfRuns(geometry(), state.board, last, /*longest=*/geometry().winLength());
 }
 
-SearchHints ExactRun::hints() const {
-  SearchHints hints = inner().hints();
+SearchHints ExactRun::searchHints() const {
+  SearchHints hints = inner().searchHints();
   hints.lineRace = false;
   return hints;
 }

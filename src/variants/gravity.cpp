@@ -39,8 +39,8 @@ Cell Gravity::lowestEmptyCell(const Board& board, Cell top) const {
   return cell;
 }
 
-SearchHints Gravity::hints() const {
-  SearchHints hints = inner().hints();
+SearchHints Gravity::searchHints() const {
+  SearchHints hints = inner().searchHints();
   hints.mirrorRows = false;
   hints.transpose = false;
   return hints;

@@ -15,7 +15,9 @@ class Notakto final : public RulesDecorator {
   [[nodiscard]] std::span<const Mark> marksOf(Seat seat) const override;
   [[nodiscard]] bool allows(const State& state, Move move) const override;
   Outcome play(Turn& turn, Move move) const override;
-  [[nodiscard]] SearchHints hints() const override { return inner().hints().symmetriesOnly(); }
+  [[nodiscard]] SearchHints searchHints() const override {
+    return inner().searchHints().symmetriesOnly();
+  }
 
   [[nodiscard]] static std::optional<Mark> closedBy(const State& state, Cell cell);
 };

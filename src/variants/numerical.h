@@ -14,7 +14,9 @@ class Numerical final : public RulesDecorator {
   [[nodiscard]] bool allows(const State& state, Move move) const override;
   Outcome play(Turn& turn, Move move) const override;
   [[nodiscard]] std::vector<Cell> winningCells(const State& state, Cell last) const override;
-  [[nodiscard]] SearchHints hints() const override { return inner().hints().symmetriesOnly(); }
+  [[nodiscard]] SearchHints searchHints() const override {
+    return inner().searchHints().symmetriesOnly();
+  }
 };
 
 }  // namespace tictactoe

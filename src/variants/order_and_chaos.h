@@ -18,7 +18,9 @@ class OrderAndChaos final : public RulesDecorator {
     return Outcome::wonBy(outcome.isDecisive() ? kOrder : kChaos);
   }
 
-  [[nodiscard]] SearchHints hints() const override { return inner().hints().symmetriesOnly(); }
+  [[nodiscard]] SearchHints searchHints() const override {
+    return inner().searchHints().symmetriesOnly();
+  }
 };
 
 }  // namespace tictactoe

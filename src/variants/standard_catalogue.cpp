@@ -17,8 +17,8 @@
 namespace tictactoe {
 namespace {
 
-constexpr Takes kAnyBoard{.size = true, .winLength = true};
-constexpr Takes kAnyBoardAndSeats{.size = true, .winLength = true, .seats = true};
+constexpr Adjustable kAnyBoard{.size = true, .winLength = true};
+constexpr Adjustable kAnyBoardAndSeats{.size = true, .winLength = true, .seats = true};
 
 /// The standard rules inside these decorators, outermost first.
 template <typename Outer, typename... Inner>
@@ -50,62 +50,62 @@ Catalogue Catalogue::standard() {
   Catalogue catalogue;
   catalogue.add({.name = "classic",
                  .summary = "Enough marks in a row win. A full board is a draw.",
-                 .takes = kAnyBoardAndSeats,
+                 .adjustable = kAnyBoardAndSeats,
                  .makeRules = standardRules});
   catalogue.add({.name = "misere",
                  .summary = "Whoever makes a line loses.",
-                 .takes = kAnyBoardAndSeats,
+                 .adjustable = kAnyBoardAndSeats,
                  .makeRules = decorated<Misere>,
                  .look = {.goal = "{win} in a row loses"}});
   catalogue.add({.name = "wild",
                  .summary = "Either player places X or O. Whoever makes a line wins.",
-                 .takes = kAnyBoard,
+                 .adjustable = kAnyBoard,
                  .makeRules = decorated<Wild>});
   catalogue.add({.name = "misere-wild",
                  .summary = "Either player places X or O. Whoever makes a line loses.",
-                 .takes = kAnyBoard,
+                 .adjustable = kAnyBoard,
                  .makeRules = decorated<Misere, Wild>,
                  .look = {.goal = "{win} in a row loses"}});
   catalogue.add({.name = "gravity",
                  .summary = "Marks fall to the lowest empty cell of their column. A line wins.",
                  .defaults = {.rows = 6, .cols = 7, .winLength = 4},
-                 .takes = kAnyBoardAndSeats,
+                 .adjustable = kAnyBoardAndSeats,
                  .makeRules = decorated<Gravity>,
                  .look = {.movesByColumn = true}});
   catalogue.add({.name = "gomoku",
                  .summary = "Five or more in a row win, on a large board.",
                  .defaults = {.rows = 15, .cols = 15, .winLength = 5},
-                 .takes = kAnyBoard,
+                 .adjustable = kAnyBoard,
                  .makeRules = standardRules});
   catalogue.add({.name = "gomoku-exact",
                  .summary = "Exactly five in a row win. A longer run counts for nothing.",
                  .defaults = {.rows = 15, .cols = 15, .winLength = 5},
-                 .takes = kAnyBoard,
+                 .adjustable = kAnyBoard,
                  .makeRules = decorated<ExactRun>,
                  .look = {.goal = "{win} in a row exactly"}});
   catalogue.add({.name = "torus",
                  .summary = "A line wins, and lines wrap around both edges.",
                  .defaults = {.rows = 5, .cols = 5, .winLength = 4},
-                 .takes = kAnyBoardAndSeats,
+                 .adjustable = kAnyBoardAndSeats,
                  .makeRules = onTorus});
   catalogue.add({.name = "cube",
                  .summary = "A line wins, within a layer or straight through the layers.",
                  .defaults = {.rows = 4, .cols = 4},
-                 .takes = {.size = true,
-                           .winLength = true,
-                           .seats = true,
-                           .squareOnly = true,
-                           .minSide = 3,
-                           .maxSide = 8},
+                 .adjustable = {.size = true,
+                                .winLength = true,
+                                .seats = true,
+                                .squareOnly = true,
+                                .minSide = 3,
+                                .maxSide = 8},
                  .makeRules = inCube});
   catalogue.add(
       {.name = "notakto",
        .summary = "Both place X. A line closes its board. Whoever closes the last board loses.",
        .defaults = {.boards = 3},
-       .takes = {.boards = true},
+       .adjustable = {.boards = true},
        .makeRules =
            [](const Settings& settings) { return std::make_shared<Notakto>(settings.boards); },
-       .look = {.goal = "{win} in a row closes a board",
+       .look = {.goal = "{win} in a row closes a board; closing the last loses",
                 .layerName = "Board",
                 .closedBy = Notakto::closedBy}});
   catalogue.add(
@@ -114,12 +114,12 @@ Catalogue Catalogue::standard() {
            "Both place X or O. Any run of exactly five wins for Order, a full board for Chaos.",
        .defaults = {.rows = 6, .cols = 6, .winLength = 5},
        .makeRules = decorated<OrderAndChaos, ExactRun, Wild>,
-       .look = {.goal = "{win} in a row exactly wins for Order", .seatNames = {"Order", "Chaos"}}});
+       .look = {.goal = "Order needs {win} in a row exactly", .seatNames = {"Order", "Chaos"}}});
   catalogue.add(
       {.name = "numerical",
        .summary = "Odd digits against even, each used once. Filling a line that sums to 15 wins.",
        .makeRules = fixed<Numerical>,
-       .look = {.goal = "{win} in a row that sum to 15"}});
+       .look = {.goal = "{win} in a row adding up to 15"}});
   catalogue.add(
       {.name = "vanishing",
        .summary = "Your fourth mark removes your oldest. A line wins; 60 moves make a draw.",

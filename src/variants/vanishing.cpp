@@ -22,7 +22,7 @@ Vanishing::Vanishing() : RulesDecorator(std::make_shared<StandardRules>(Geometry
 Outcome Vanishing::play(Turn& turn, Move move) const {
   auto recent = turn.state().memo.as<RecentMoves>();
   if (turn.state().ply > kMarksKept) turn.put(Cell{recent.cells.front()}, Mark::None);
-  std::shift_left(recent.cells.begin(), recent.cells.end(), 1);
+  std::ranges::rotate(recent.cells, recent.cells.begin() + 1);
   recent.cells.back() = static_cast<std::uint8_t>(move.cell.index);
   turn.remember(Memo::of(recent));
 

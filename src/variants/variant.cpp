@@ -23,31 +23,31 @@ int inRange(const std::string& setting, int value, int least, int most) {
 }  // namespace
 
 Settings settingsFor(const Variant& variant, const Choices& choices) {
-  const Takes& takes = variant.takes;
+  const Adjustable& adjustable = variant.adjustable;
   Settings settings = variant.defaults;
 
   if (choices.size) {
-    requireTaken(variant, takes.size, "a size: its board is fixed");
-    requireTaken(variant, !takes.squareOnly || choices.size->rows == choices.size->cols,
+    requireTaken(variant, adjustable.size, "a size: its board is fixed");
+    requireTaken(variant, !adjustable.squareOnly || choices.size->rows == choices.size->cols,
                  "a size with unequal sides");
-    settings.rows =
-        inRange("each side of the size", choices.size->rows, takes.minSide, takes.maxSide);
-    settings.cols =
-        inRange("each side of the size", choices.size->cols, takes.minSide, takes.maxSide);
+    settings.rows = inRange("each side of the size", choices.size->rows, adjustable.minSide,
+                            adjustable.maxSide);
+    settings.cols = inRange("each side of the size", choices.size->cols, adjustable.minSide,
+                            adjustable.maxSide);
   }
   settings.winLength = std::min({settings.winLength, settings.rows, settings.cols});
   if (choices.winLength) {
-    requireTaken(variant, takes.winLength, "a win length: it is fixed");
+    requireTaken(variant, adjustable.winLength, "a win length: it is fixed");
     settings.winLength = inRange("on this board the win length", *choices.winLength, 2,
                                  std::max(settings.rows, settings.cols));
   }
   if (choices.seats && *choices.seats != settings.seats) {
-    requireTaken(variant, takes.seats,
+    requireTaken(variant, adjustable.seats,
                  "that many players: it is for " + std::to_string(settings.seats));
     settings.seats = inRange("the number of players", *choices.seats, 2, kMaxSeats);
   }
   if (choices.boards) {
-    requireTaken(variant, takes.boards, "a number of boards");
+    requireTaken(variant, adjustable.boards, "a number of boards");
     settings.boards = inRange("the number of boards", *choices.boards, 1, kMaxBoards);
   }
   return settings;

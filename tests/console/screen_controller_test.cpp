@@ -53,6 +53,13 @@ TEST_F(ScreenControllerTest, UsedDigitsAreNotOffered) {
   EXPECT_EQ(state.mark, Mark{'5'});
 }
 
+TEST_F(ScreenControllerTest, ANewGameStartsWithTheFirstMark) {
+  record = gameOf("wild");
+  press({Action::NextMark, Action::NewGame});
+
+  EXPECT_EQ(state.mark, Mark::X);
+}
+
 TEST_F(ScreenControllerTest, InGravityEnterDropsFromAnyRow) {
   record = gameOf("gravity");
   press({Action::Confirm});

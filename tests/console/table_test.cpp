@@ -66,6 +66,11 @@ TEST_F(TableTest, ObserversFollowToTheNextGame) {
   playScript(record, "3,3");
 }
 
+TEST_F(TableTest, NeverMakesAFileCalledTilde) {
+  EXPECT_CALL(store, save).Times(0);
+  EXPECT_FALSE(table.save("~").accepted);
+}
+
 TEST_F(TableTest, OnlyAnotherFileCountsAsReplaced) {
   ON_CALL(store, exists).WillByDefault(Return(true));
   EXPECT_TRUE(table.save("mine.json").accepted);

@@ -25,8 +25,8 @@ TEST(RulesTest, DefaultWinningCellsIncludeAnOverLongRun) {
 TEST(RulesTest, PromisesNothingByDefault) {
   const testing::NiceMock<MockRules> rules;
 
-  EXPECT_FALSE(rules.hints().lineRace);
-  EXPECT_FALSE(rules.hints().symmetriesOnly().mirrorRows);
+  EXPECT_FALSE(rules.searchHints().lineRace);
+  EXPECT_FALSE(rules.searchHints().symmetriesOnly().mirrorRows);
 }
 
 }  // namespace tictactoe

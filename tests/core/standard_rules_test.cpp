@@ -48,7 +48,7 @@ TEST_F(StandardRulesTest, EachSeatOwnsOneMark) {
   EXPECT_THAT(rules.marksOf(Seat::Third), testing::ElementsAre(Mark::Y));
 }
 
-TEST_F(StandardRulesTest, IsALineRace) { EXPECT_TRUE(rules.hints().lineRace); }
+TEST_F(StandardRulesTest, IsALineRace) { EXPECT_TRUE(rules.searchHints().lineRace); }
 
 TEST_F(StandardRulesTest, TakesTwoToFourSeats) {
   EXPECT_THROW(StandardRules(Geometry::grid(3, 3, 3), 1), std::invalid_argument);

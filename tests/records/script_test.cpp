@@ -93,6 +93,11 @@ TEST(ScriptTest, AColumnFirstHeaderIsAnErrorEvenUnderATitle) {
               AllOf(HasSubstr("line 2"), HasSubstr("column first")));
 }
 
+TEST(ScriptTest, NearMissesGetAdviceOfTheirOwn) {
+  EXPECT_THAT(errorIn("undo 2"), HasSubstr("jump K"));
+  EXPECT_THAT(errorIn("row,col,remarks\n0,0,good"), HasSubstr("other columns"));
+}
+
 TEST(ScriptTest, AMissingMarkIsNamed) {
   EXPECT_THAT(errorIn("1,1", {.needsMark = true}), HasSubstr("mark"));
 }

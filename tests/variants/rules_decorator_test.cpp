@@ -27,7 +27,7 @@ TEST(RulesDecoratorTest, LegalMovesFollowItsOwnAllows) {
 }
 
 TEST(RulesDecoratorTest, DoesNotInheritPromises) {
-  EXPECT_FALSE(RulesDecorator(rulesOf("classic")).hints().lineRace);
+  EXPECT_FALSE(RulesDecorator(rulesOf("classic")).searchHints().lineRace);
 }
 
 }  // namespace tictactoe

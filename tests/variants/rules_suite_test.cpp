@@ -79,7 +79,7 @@ TEST(RulesSuiteTest, CatchesAFalseSymmetry) {
     [[nodiscard]] bool allows(const State& state, Move move) const override {
       return state.ply > 0 || move.cell == Cell{0};
     }
-    [[nodiscard]] SearchHints hints() const override { return {.mirrorRows = true}; }
+    [[nodiscard]] SearchHints searchHints() const override { return {.mirrorRows = true}; }
   };
   EXPECT_THAT(faultOf<Lopsided>(), HasSubstr("symmetry"));
 }
@@ -90,7 +90,7 @@ TEST(RulesSuiteTest, CatchesAFalseLineRace) {
       const Outcome outcome = inner().play(turn, move);
       return move.cell == Cell{4} ? Outcome::wonBy(turn.state().toMove) : outcome;
     }
-    [[nodiscard]] SearchHints hints() const override { return inner().hints(); }
+    [[nodiscard]] SearchHints searchHints() const override { return inner().searchHints(); }
   };
   EXPECT_THAT(faultOf<CentreWins>(), HasSubstr("line race"));
 }

@@ -53,6 +53,9 @@ class Geometry {
   [[nodiscard]] int winLength() const { return winLength_; }
   [[nodiscard]] int axisCount() const { return axisCount_; }
 
+  /// Whether it came from `grid`.
+  [[nodiscard]] bool isGrid() const { return isGrid_; }
+
   /// Whether following an axis may lead round in a ring.
   [[nodiscard]] bool wraps() const { return wraps_; }
 
@@ -79,6 +82,7 @@ class Geometry {
   Shape shape_;
   int winLength_;
   int axisCount_;
+  bool isGrid_ = false;
   bool wraps_ = false;
   std::vector<Link> links_;
 };

@@ -22,9 +22,9 @@ struct Outcome {
   [[nodiscard]] constexpr bool isOver() const { return kind != Kind::InProgress; }
   [[nodiscard]] constexpr bool isDecisive() const { return isOver() && kind != Kind::Drawn; }
 
-  /// Whether `other` won, or survived another seat's loss.
-  [[nodiscard]] constexpr bool favours(Seat other) const {
-    return (kind == Kind::Won && seat == other) || (kind == Kind::Lost && seat != other);
+  /// Whether `who` won, or survived another seat's loss.
+  [[nodiscard]] constexpr bool favours(Seat who) const {
+    return (kind == Kind::Won && seat == who) || (kind == Kind::Lost && seat != who);
   }
 
   friend bool operator==(Outcome, Outcome) = default;

@@ -41,7 +41,7 @@ class Rules {
   /// more.
   [[nodiscard]] virtual std::vector<Cell> winningCells(const State& state, Cell last) const;
 
-  [[nodiscard]] virtual SearchHints hints() const { return {}; }
+  [[nodiscard]] virtual SearchHints searchHints() const { return {}; }
 };
 
 }  // namespace tictactoe

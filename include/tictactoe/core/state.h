@@ -11,7 +11,8 @@ namespace tictactoe {
 
 /// What a variant must remember that the marks do not show, as a small struct of its own.
 ///
-/// It is undone and hashed with the board. A game starts with every field zero.
+/// It is undone and hashed with the board. A game starts with every field zero, whatever the
+/// struct's own initialisers say.
 struct Memo {
   std::array<std::uint64_t, 2> words{};
 

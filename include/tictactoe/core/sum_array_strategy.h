@@ -33,7 +33,11 @@ class SumArrayStrategy final : public WinningStrategy {
   void giveWeight(Mark mark);
   void add(Cell cell, Sum amount);
 
-  Lines lines_;
+  template <typename Visit>
+  void forEachLineThrough(Cell cell, Visit visit) const;
+
+  int side_ = 0;  ///< N in the textbook case, and otherwise 0.
+  Lines lines_;   ///< For all other boards.
   std::vector<Sum> sums_;
   Sum winLength_ = 0;
   std::array<Sum, 256> weights_{};  ///< By symbol; 0 for a mark that has not appeared yet.

@@ -15,7 +15,7 @@ namespace tictactoe {
 /// - a game in progress has a move, and every game ends;
 /// - undo restores the state and the key exactly;
 /// - both strategies give the same game;
-/// - whatever `hints` promises is true.
+/// - whatever `searchHints` promises is true.
 ///
 /// A failure names the check, and lists the moves that reproduce it as a script.
 inline ::testing::AssertionResult keepsTheRulesContract(const std::shared_ptr<const Rules>& rules,

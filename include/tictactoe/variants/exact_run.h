@@ -11,7 +11,7 @@ class ExactRun final : public RulesDecorator {
 
   Outcome play(Turn& turn, Move move) const override;
   [[nodiscard]] std::vector<Cell> winningCells(const State& state, Cell last) const override;
-  [[nodiscard]] SearchHints hints() const override;
+  [[nodiscard]] SearchHints searchHints() const override;
 };
 
 }  // namespace tictactoe

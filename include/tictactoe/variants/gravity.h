@@ -11,7 +11,7 @@ class Gravity final : public RulesDecorator {
 
   [[nodiscard]] bool allows(const State& state, Move move) const override;
   void legalMoves(const State& state, std::vector<Move>& out) const override;
-  [[nodiscard]] SearchHints hints() const override;
+  [[nodiscard]] SearchHints searchHints() const override;
 
  private:
   [[nodiscard]] Cell lowestEmptyCell(const Board& board, Cell top) const;

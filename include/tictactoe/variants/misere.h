@@ -16,7 +16,9 @@ class Misere final : public RulesDecorator {
     return outcome;
   }
 
-  [[nodiscard]] SearchHints hints() const override { return inner().hints().symmetriesOnly(); }
+  [[nodiscard]] SearchHints searchHints() const override {
+    return inner().searchHints().symmetriesOnly();
+  }
 };
 
 }  // namespace tictactoe

@@ -25,7 +25,7 @@ struct Settings {
 };
 
 /// Which settings a player may change.
-struct Takes {
+struct Adjustable {
   bool size = false;
   bool winLength = false;
   bool seats = false;
@@ -63,9 +63,9 @@ struct Variant {
   std::string name;     ///< As typed after `--variant`, and as written in saved games.
   std::string summary;  ///< The rules in one line.
   Settings defaults{};
-  Takes takes{};
+  Adjustable adjustable{};
 
-  /// Gets settings that fit `takes`. It may refuse more by throwing `std::invalid_argument`.
+  /// Gets settings that fit `adjustable`. It may refuse more by throwing `std::invalid_argument`.
   std::function<std::shared_ptr<const Rules>(const Settings& settings)> makeRules{};
 
   Look look{};

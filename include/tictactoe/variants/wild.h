@@ -12,7 +12,9 @@ class Wild final : public RulesDecorator {
   using RulesDecorator::RulesDecorator;
 
   [[nodiscard]] std::span<const Mark> marksOf(Seat /*seat*/) const override { return kMarks; }
-  [[nodiscard]] SearchHints hints() const override { return inner().hints().symmetriesOnly(); }
+  [[nodiscard]] SearchHints searchHints() const override {
+    return inner().searchHints().symmetriesOnly();
+  }
 
  private:
   static constexpr std::array kMarks{Mark::X, Mark::O};

@@ -109,7 +109,7 @@ std::string LineConsole::help() const {
       "  hint        suggest a move\n"
       "  go          let a waiting bot move\n"
       "  reset       start a new game\n"
-      "  size N      start a new game on N x N, or on ROWSxCOLS\n"
+      "  size N      start a new game on N x N or ROWSxCOLS; M stays, if it fits\n"
       "  win M       start a new game with M in a row\n"
       "  save FILE   save the game\n"
       "  load FILE   open a saved game\n"

@@ -32,7 +32,7 @@ Dialog playersMenu(const Table& table, const ScreenState& state) {
     dialog.lines.push_back(fmt::format("Seat {}  < {:^6} >  {}", dialog.lines.size() + 1,
                                        nameOf(player.kind), player.name));
   }
-  if (table.record().variant.takes.seats)
+  if (table.record().variant.adjustable.seats)
     dialog.lines.push_back(fmt::format("Seats   < {:^6} >", state.draftPlayers.size()));
   return dialog;
 }

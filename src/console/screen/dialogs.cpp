@@ -49,8 +49,8 @@ bool Dialogs::inVariantMenu(Action action) {
 
 /// The menu has a line for each seat, and one for the number of seats if that can change.
 bool Dialogs::inPlayersMenu(Action action) {
-  const int lines =
-      static_cast<int>(state_.draftPlayers.size()) + (table_.record().variant.takes.seats ? 1 : 0);
+  const int lines = static_cast<int>(state_.draftPlayers.size()) +
+                    (table_.record().variant.adjustable.seats ? 1 : 0);
   state_.selected = movedSelection(state_.selected, lines, action);
   if (action == Action::Left || action == Action::Right)
     changeDraft(action == Action::Left ? -1 : 1);

@@ -33,7 +33,7 @@ Command commandAtCursor(const GameRecord& record, const ScreenState& state) {
 ScreenController::ScreenController(Table& table, Thinker& thinker, ScreenState& state)
     : table_(table), state_(state), searches_(table, thinker, state), dialogs_(table, state) {
   table_.watch(searches_);
-  centreCursor();
+  resetCursorAndMark();
 }
 
 void ScreenController::handle(Action action, char32_t typed) {
@@ -47,7 +47,7 @@ void ScreenController::handle(Action action, char32_t typed) {
     const bool keepsBoard = state_.focus == Focus::PlayersMenu;
     if (!dialogs_.handle(action, typed)) return;
     searches_.cancel();
-    if (!keepsBoard) centreCursor();
+    if (!keepsBoard) resetCursorAndMark();
   } else if (state_.focus == Focus::Board || !inMoveList(action)) {
     onBoard(action);
     if (state_.focus == Focus::MoveList) state_.selected = table_.game().history().cursor();
@@ -96,7 +96,7 @@ void ScreenController::onBoard(Action action) {
       break;
     case Action::NewGame:
       report(table_.apply({Command::Kind::Reset}));
-      centreCursor();
+      resetCursorAndMark();
       break;
     case Action::MoveList:
       state_.focus = Focus::MoveList;
@@ -169,28 +169,28 @@ void ScreenController::resize(int step) {
   const BoardSize size{now.rows + step, now.cols + step};
   const bool pastLimit = step > 0 ? std::max(size.rows, size.cols) > kLargestSideByKey
                                   : std::min(size.rows, size.cols) < kLeastByKey;
-  if (pastLimit && table_.record().variant.takes.size) {
+  if (pastLimit && table_.record().variant.adjustable.size) {
     state_.message =
         fmt::format("These keys give sides from {} to {}.", kLeastByKey, kLargestSideByKey);
     return;
   }
   const Reply reply = table_.setSize(size);
   report(reply);
-  if (reply.accepted) centreCursor();
+  if (reply.accepted) resetCursorAndMark();
 }
 
 void ScreenController::changeWinLength(int step) {
   const Settings& now = table_.record().settings;
   const int length = now.winLength + step;
   const int longest = std::max(now.rows, now.cols);
-  if ((length < kLeastByKey || length > longest) && table_.record().variant.takes.winLength) {
+  if ((length < kLeastByKey || length > longest) && table_.record().variant.adjustable.winLength) {
     state_.message =
         fmt::format("The win length cannot be {} here.", step > 0 ? "longer" : "shorter");
     return;
   }
   const Reply reply = table_.setWinLength(length);
   report(reply);
-  if (reply.accepted) centreCursor();
+  if (reply.accepted) resetCursorAndMark();
 }
 
 /// A step of 0 keeps the mark if it can still be played.
@@ -209,9 +209,10 @@ void ScreenController::chooseMark(int step) {
                     : marks[(current - marks.begin() + step) % std::ssize(marks)];
 }
 
-void ScreenController::centreCursor() {
+void ScreenController::resetCursorAndMark() {
   const Shape shape = table_.game().rules().geometry().shape();
   state_.cursor = {shape.rows / 2, shape.cols / 2};
+  state_.mark = Mark::None;
 }
 
 }  // namespace tictactoe

@@ -28,7 +28,7 @@ class ScreenController {
   void resize(int step);
   void changeWinLength(int step);
   void chooseMark(int step);
-  void centreCursor();
+  void resetCursorAndMark();
   void report(const Reply& reply) { state_.message = reply.text; }
 
   Table& table_;

@@ -119,7 +119,10 @@ void ScreenPainter::paintStatus(Canvas& canvas, const BoardLayout& layout) const
 /// Returns the first free row.
 int ScreenPainter::paintScore(Canvas& canvas, Point at) const {
   const int width = panelWidth(canvas.extent());
-  const auto line = [&](const std::string& label, int count) {
+  const auto line = [&](std::string label, int count) {
+    constexpr std::string_view kPrefix = "Player ";
+    if (displayWidth(label) > width - 4 && label.starts_with(kPrefix))
+      label.replace(0, kPrefix.size(), "P");
     canvas.write(at, clipped(label, width - 4));
     canvas.write({at.x + width - 4, at.y++}, fmt::format("{:>3}", count), {.bold = true});
   };

@@ -27,7 +27,7 @@ class CheckedGame {
       reflections_.push_back(
           {std::move(symmetry), Position(rules, std::make_unique<LineScanStrategy>())});
     }
-    if (rules->hints().lineRace) {
+    if (rules->searchHints().lineRace) {
       plainRace_.emplace(std::make_shared<StandardRules>(rules->geometry(), rules->seatCount()),
                          std::make_unique<LineScanStrategy>());
     }
