@@ -51,6 +51,7 @@ TEST_F(StandardRulesTest, EachSeatOwnsOneMark) {
 TEST_F(StandardRulesTest, IsALineRace) { EXPECT_TRUE(rules.searchHints().lineRace); }
 
 TEST_F(StandardRulesTest, TakesTwoToFourSeats) {
+  EXPECT_EQ(rules.seatCount(), 3);
   EXPECT_THROW(StandardRules(Geometry::grid(3, 3, 3), 1), std::invalid_argument);
   EXPECT_THROW(StandardRules(Geometry::grid(3, 3, 3), 5), std::invalid_argument);
 }

@@ -9,7 +9,7 @@
 namespace tictactoe {
 namespace {
 
-constexpr int kWidestDialog = 70;
+constexpr int kWidestDialog = 76;
 
 struct Dialog {
   std::string title;
