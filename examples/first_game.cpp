@@ -14,8 +14,9 @@ namespace {
 class View final : public GameObserver {
  public:
   void onEvent(const Game& game, GameEvent /*event*/) override {
-    for (int index = 0; index < game.board().cellCount(); ++index)
+    for (int index = 0; index < game.board().cellCount(); ++index) {
       std::cout << symbolOf(game.board().at(Cell{index}));
+    }
     std::cout << (game.outcome() == Outcome::drawn() ? " Draw\n" : "\n");
   }
 };

@@ -29,8 +29,9 @@ Outcome Squares::play(Turn& turn, Move move) const {
   const Outcome outcome = inner().play(turn, move);
   const State& state = turn.state();
   for (const Coord corner : kCorners) {
-    if (isFilled(state.board, squareAt(geometry(), move.cell, corner)))
+    if (isFilled(state.board, squareAt(geometry(), move.cell, corner))) {
       return Outcome::wonBy(state.toMove);
+    }
   }
   return outcome;
 }

@@ -29,8 +29,9 @@ class EarlyDraw final : public RulesDecorator {
   Outcome play(Turn& turn, Move move) const override {
     auto notes = turn.state().memo.as<Notes>();
     for (const auto [begin, end] : lines_.through(move.cell)) {
-      for (int line = begin; line < end; ++line)
+      for (int line = begin; line < end; ++line) {
         notes.deadLines += kills(turn.state().board, line, move.mark) ? 1 : 0;
+      }
     }
     turn.remember(Memo::of(notes));
 

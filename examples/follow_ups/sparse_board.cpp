@@ -38,8 +38,9 @@ class SparseGame {
       return 1 + count(place, step, mark) + count(place, {-step.row, -step.col}, mark) >=
              winLength_;
     };
-    if (std::ranges::any_of(std::array<Place, 4>{{{0, 1}, {1, 0}, {1, 1}, {1, -1}}}, wins))
+    if (std::ranges::any_of(std::array<Place, 4>{{{0, 1}, {1, 0}, {1, 1}, {1, -1}}}, wins)) {
       winner_ = mark;
+    }
     return MoveResult::Accepted;
   }
 

@@ -117,8 +117,9 @@ int main() {
   }
 
   for (int row = 0; row < Board::kSize; ++row) {
-    for (int col = 0; col < Board::kSize; ++col)
+    for (int col = 0; col < Board::kSize; ++col) {
       std::cout << static_cast<char>(game.board().at({row, col}));
+    }
     std::cout << '\n';
   }
   std::cout << game.status() << '\n';

@@ -173,8 +173,9 @@ int main() {
   }
 
   for (int row = 0; row < rows; ++row) {
-    for (int col = 0; col < cols; ++col)
+    for (int col = 0; col < cols; ++col) {
       std::cout << static_cast<char>(game.board().at({row, col}));
+    }
     std::cout << '\n';
   }
   std::cout << game.status() << '\n';

@@ -32,8 +32,9 @@ CanonicalKey::CanonicalKey(const Rules& rules) {
   };
   firstOfMark_.fill(-1);
   addMark(Mark::None);
-  for (int seat = 0; seat < rules.seatCount(); ++seat)
+  for (int seat = 0; seat < rules.seatCount(); ++seat) {
     std::ranges::for_each(rules.marksOf(seatAt(seat)), addMark);
+  }
 }
 
 std::uint64_t CanonicalKey::of(const Position& position) const {

@@ -36,8 +36,9 @@ LineRace::LineRace(const Position& position)
   const Mark firstMark = position.rules().marksOf(Seat::First).front();
   for (Cell cell{0}; cell.index < board.cellCount(); ++cell.index) {
     for (const Lines::Range range : lines.through(cell)) {
-      for (int line = range.begin; line < range.end; ++line)
+      for (int line = range.begin; line < range.end; ++line) {
         linesThrough_[cell.index].push_back(line);
+      }
     }
     if (!board.isEmpty(cell)) add(cell, board.at(cell) == firstMark ? Seat::First : Seat::Second);
   }

@@ -61,8 +61,9 @@ Move LineSearch::choose(std::span<const Move> candidates) {
 
 int LineSearch::search(Path path, int alpha, int beta) {
   const bool beyondDepth = path.depthLeft <= 0;
-  if ((beyondDepth && path.forcingPlies == 0) || path.ply == kMostPlies || deadline_.passed())
+  if ((beyondDepth && path.forcingPlies == 0) || path.ply == kMostPlies || deadline_.passed()) {
     return path.score;
+  }
 
   std::span<const Option> options = bestOptions(path.ply, kWidth);
   if (options.empty()) return path.score;
@@ -112,8 +113,9 @@ std::span<const LineSearch::Option> LineSearch::bestOptions(int ply, std::size_t
   std::vector<Option>& options = options_[ply];
   options.clear();
   for (const Cell cell : pool_) {
-    if (state.board.isEmpty(cell) && position_.rules().allows(state, {cell, mark}))
+    if (state.board.isEmpty(cell) && position_.rules().allows(state, {cell, mark})) {
       addOption({cell, mark}, options);
+    }
   }
   keepBest(options, most);
   return options;

@@ -16,8 +16,9 @@ inline constexpr int kMinimaxWin = 1000;
 
 inline int minimax(Position& position, Seat seat, int plies = 0) {
   const Outcome outcome = position.outcome();
-  if (outcome.isDecisive())
+  if (outcome.isDecisive()) {
     return outcome.favours(seat) ? kMinimaxWin - plies : plies - kMinimaxWin;
+  }
   if (outcome.isOver()) return 0;
 
   // Compare seats: in some variants, turns do not alternate.

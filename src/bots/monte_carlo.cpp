@@ -66,8 +66,9 @@ void MonteCarlo::expand(int parent) {
   position_.legalMoves(untried_);
   deadline_.spend(untried_.size());
   chosen_.clear();
-  while (!untried_.empty() && chosen_.size() < kMostChildren)
+  while (!untried_.empty() && chosen_.size() < kMostChildren) {
     chosen_.push_back(dice_.draw(untried_));
+  }
   nodes_[parent].hasAllMoves = untried_.empty();
   addChildren(parent, chosen_);
 }

@@ -32,8 +32,9 @@ class Inquiry {
       return;
     }
     for (const Seat seat : {Seat::First, Seat::Second}) {
-      if (winner() == nullptr && seats_[indexOf(seat)].atLeast <= horizon_)
+      if (winner() == nullptr && seats_[indexOf(seat)].atLeast <= horizon_) {
         ask(search, seat, horizon_);
+      }
     }
     horizon_ += std::max(1, horizon_ / 3);
   }

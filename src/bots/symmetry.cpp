@@ -55,8 +55,9 @@ std::vector<Symmetry> symmetriesOf(const Rules& rules) {
     const bool rows = (choice & 2) != 0;
     const bool transpose = (choice & 4) != 0;
     if ((columns && !hints.mirrorColumns) || (rows && !hints.mirrorRows) ||
-        (transpose && !canTranspose))
+        (transpose && !canTranspose)) {
       continue;
+    }
     Symmetry symmetry = reflection(geometry, columns, rows, transpose);
     if (keepsLines(geometry, symmetry)) symmetries.push_back(std::move(symmetry));
   }

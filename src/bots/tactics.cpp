@@ -114,8 +114,9 @@ bool Tactics::touchesMark(Cell cell) const {
 bool Tactics::hasRefutation(Cell played) {
   const auto refutes = [this](Cell cell) { return refutesAt(cell); };
   // A threat refutes nearly every move, so the reply that worked last time is tried first.
-  if (refutes(lastRefutation_) || anyNeighbour(position_.rules().geometry(), played, refutes))
+  if (refutes(lastRefutation_) || anyNeighbour(position_.rules().geometry(), played, refutes)) {
     return true;
+  }
   if (isLargeBoard()) return std::ranges::any_of(cells_, refutes);
   // Every cell, not only `cells_`: the move may have cleared one.
   for (Cell cell{0}; cell.index < position_.state().board.cellCount(); ++cell.index) {

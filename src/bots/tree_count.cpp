@@ -110,8 +110,9 @@ class TreeCounter {
       forEachInFrontier([&](std::uint64_t paths, std::uint32_t index) {
         forEachMove(paths, [&](Move move) {
           const bool goesOn = !position_.outcome().isOver();
-          if ((goesOn || count_.positions) && next.add(position_.key(), paths) && goesOn)
+          if ((goesOn || count_.positions) && next.add(position_.key(), paths) && goesOn) {
             steps.push_back({index, move});
+          }
         });
       });
       if (count_.positions) *count_.positions += next.size();

@@ -25,8 +25,9 @@ Json jsonOf(const Judgement& judgement) {
   constexpr std::size_t kMostOutputShown = 100'000;
   Json json{
       {"passed", !judgement.fault}, {"cases", judgement.casesRun}, {"large_cases", Json::array()}};
-  for (const auto& [name, seconds] : judgement.largeCaseTimes)
+  for (const auto& [name, seconds] : judgement.largeCaseTimes) {
     json["large_cases"].push_back({{"name", name}, {"seconds", seconds}});
+  }
   for (const char* key : {"input", "expected", "actual", "problem", "advice"}) json[key] = nullptr;
   if (const std::optional<Fault>& fault = judgement.fault) {
     json["input"] = inputOf(fault->testCase);
@@ -50,8 +51,9 @@ bool judgeCommand(const Context& context) {
     }
     return true;
   }
-  if (options.program.empty())
+  if (options.program.empty()) {
     throw InputError("give your program's command after --, as in: judge -- python3 mine.py");
+  }
 
   const Judgement judgement = judgeProgram(context);
   if (options.json) {

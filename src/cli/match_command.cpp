@@ -38,8 +38,9 @@ Tally playGames(const Context& context, GameRecord& record) {
   std::vector<std::unique_ptr<Player>> bots;
   std::vector<std::reference_wrapper<Player>> seats;
   for (const Participant& player : record.players) {
-    if (player.kind == PlayerKind::Human)
+    if (player.kind == PlayerKind::Human) {
       throw InputError("a match is between bots, not humans; name them, as in --players hard,easy");
+    }
     seats.emplace_back(*bots.emplace_back(context.makeBot(player.kind, {})));
   }
   GameLogger logger(context.logger, record);
@@ -54,8 +55,9 @@ Tally playGames(const Context& context, GameRecord& record) {
     std::ignore = record.game.jumpTo(start);
     const Outcome outcome = Match(record.game, seats).play();
     if (!outcome.isDecisive()) ++tally.draws;
-    if (outcome.isDecisive())
+    if (outcome.isDecisive()) {
       ++(outcome.kind == Outcome::Kind::Won ? tally.wins : tally.losses)[indexOf(outcome.seat)];
+    }
   }
   return tally;
 }

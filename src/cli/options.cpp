@@ -34,8 +34,9 @@ int numberIn(const std::string& text, int least = std::numeric_limits<int>::min(
              int most = std::numeric_limits<int>::max()) {
   const std::optional<int> number = wholeNumber(trimmed(text));
   if (!number) throw InputError(inQuotes(text) + " is not a whole number");
-  if (*number < least || *number > most)
+  if (*number < least || *number > most) {
     throw InputError(fmt::format("it must be from {} to {}", least, most));
+  }
   return *number;
 }
 
@@ -52,16 +53,18 @@ void addSeconds(CLI::App& app, const std::string& name, double& seconds, const s
       app, name, "SECONDS", fmt::format("{} (default {})", help, seconds),
       [&seconds](const std::string& text) {
         seconds = parsed<double>(text).value_or(0);
-        if (!std::isfinite(seconds) || seconds <= 0)
+        if (!std::isfinite(seconds) || seconds <= 0) {
           throw InputError(inQuotes(text) + " is not a number of seconds above 0, such as 0.5");
+        }
       });
 }
 
 template <std::size_t Count>
 std::size_t choiceOf(const std::string& text, const std::array<std::string_view, Count>& choices) {
   const auto* const found = std::ranges::find(choices, lowerCase(text));
-  if (found == choices.end())
+  if (found == choices.end()) {
     throw InputError(fmt::format("{} is not one of {}", inQuotes(text), fmt::join(choices, ", ")));
+  }
   return found - choices.begin();
 }
 
@@ -82,8 +85,9 @@ void readPlayers(const std::string& text, Options& options) {
 
 void readNames(const std::string& text, Options& options) {
   for (const std::string& name : split(text, ',')) {
-    if (name.size() > Participant::kLongestName / 3)
+    if (name.size() > Participant::kLongestName / 3) {
       throw InputError(inQuotes(name) + " is too long");
+    }
     options.names.emplace_back(trimmed(name));
   }
 }
@@ -91,8 +95,9 @@ void readNames(const std::string& text, Options& options) {
 void addSeed(CLI::App& app, Options& options) {
   addOption(app, "--seed", "N", "The seed for random choices", [&](const std::string& text) {
     options.seed = parsed<std::uint64_t>(text);
-    if (!options.seed)
+    if (!options.seed) {
       throw InputError(inQuotes(text) + " is not a whole number from 0 to 2^64 - 1");
+    }
   });
 }
 
@@ -140,10 +145,12 @@ void addSubcommands(CLI::App& app, Options& options) {
     CLI::App& added = *app.add_subcommand(name, help)->callback([&options, subcommand] {
       options.subcommand = subcommand;
     });
-    if (subcommand != Subcommand::Variants && subcommand != Subcommand::Judge)
+    if (subcommand != Subcommand::Variants && subcommand != Subcommand::Judge) {
       addGameOptions(added, options);
-    if (subcommand != Subcommand::Play)
+    }
+    if (subcommand != Subcommand::Play) {
       added.add_flag("--json", options.json, "Print one JSON object");
+    }
     return added;
   };
 
@@ -205,8 +212,9 @@ std::optional<Options> parseOptions(std::span<const char* const> arguments, std:
 
   std::vector<std::string> words(arguments.begin() + (arguments.empty() ? 0 : 1), arguments.end());
   const std::string first = words.empty() ? "-" : words.front();
-  if (first.starts_with('-') && first != "-h" && first != "--help" && first != "--version")
+  if (first.starts_with('-') && first != "-h" && first != "--help" && first != "--version") {
     words.insert(words.begin(), "play");
+  }
   if (!first.starts_with('-') &&
       app.get_subcommands([&](CLI::App* command) { return command->check_name(first); }).empty()) {
     throw InputError(inQuotes(first) +

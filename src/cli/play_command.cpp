@@ -21,8 +21,9 @@ std::string_view variable(const char* name) {
 /// Null where line mode is wanted, or is all that can be had.
 std::unique_ptr<Terminal> openTerminal(const Context& context) {
   if (context.options.plain || !context.interactive || variable("TERM").empty() ||
-      variable("TERM") == "dumb")
+      variable("TERM") == "dumb") {
     return nullptr;
+  }
   return openCursesTerminal(/*colour=*/variable("NO_COLOR").empty());
 }
 

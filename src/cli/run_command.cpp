@@ -37,6 +37,7 @@ Refusals applyScript(const Context& context, GameRecord& record) {
 
   const std::string name = context.options.script.value_or("-");
   try {
+    if (name == "-") requireSizeAtMost(knownSizeOf("/dev/stdin"), kLargestScript);
     std::filebuf file = name == "-" ? std::filebuf() : openForReading(name, kLargestScript);
     readScript(file.is_open() ? file : *context.in.rdbuf(), record.notation.dialect(), apply);
   } catch (const InputError& error) {
@@ -65,8 +66,9 @@ Json resultOf(const GameRecord& record, const Refusals& refusals) {
   std::vector<Move> legal;
   game.position().legalMoves(legal);
   Json listed = Json::array();
-  for (const auto& [command, reason] : refusals.listed)
+  for (const auto& [command, reason] : refusals.listed) {
     listed.push_back({{"command", command}, {"reason", nameOf(reason)}});
+  }
 
   return {{"board", rowsOf(game)},
           {"status", record.notation.statusOf(outcome)},

@@ -77,8 +77,9 @@ void solveCommand(const Context& context) {
   }
   context.out << fmt::format("{}: {}\n", statusLine(record), describe(solution.verdict));
   if (solution.move) context.out << "Best move: " << record.notation.nameOf(*solution.move) << '\n';
-  for (const auto& [move, verdict] : solution.moves)
+  for (const auto& [move, verdict] : solution.moves) {
     context.out << fmt::format("  {:<10} {}\n", record.notation.nameOf(move), describe(verdict));
+  }
   context.out << "Nodes: " << solution.nodes << '\n';
 }
 
@@ -97,12 +98,14 @@ void countCommand(const Context& context) {
                             {"positions", orNull(count.positions)}});
     return;
   }
-  for (std::size_t i = 0; i < count.sequences.size(); ++i)
+  for (std::size_t i = 0; i < count.sequences.size(); ++i) {
     context.out << fmt::format("Depth {}: {}\n", i + 1, counted(count.sequences[i], "sequence"));
+  }
   context.out << "Games: " << count.games << '\n';
-  for (int seat = 0; seat < std::ssize(count.wins); ++seat)
+  for (int seat = 0; seat < std::ssize(count.wins); ++seat) {
     context.out << fmt::format("Wins for {}: {}\n", record.notation.nameOf(seatAt(seat)),
                                count.wins[seat]);
+  }
   context.out << "Draws: " << count.draws << '\n';
   if (count.positions) context.out << "Positions: " << *count.positions << '\n';
 }

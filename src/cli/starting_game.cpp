@@ -22,8 +22,9 @@ void requireSameSettings(const Options& options, const GameRecord& record) {
   const Choices& asked = options.choices;
   const Settings& saved = record.settings;
   const auto require = [](bool agrees, const char* option) {
-    if (!agrees)
+    if (!agrees) {
       throw InputError(fmt::format("{} differs from the saved game; leave it out", option));
+    }
   };
   require(
       lowerCase(options.variant.value_or(record.variant.name)) == lowerCase(record.variant.name),
@@ -41,8 +42,9 @@ void seatPlayers(const Options& options, std::vector<Participant>& players) {
                                  counted(players.size(), "seat")));
   }
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
-    if (options.choices.seats)
+    if (options.choices.seats) {
       players[seat].kind = seat < options.kinds.size() ? options.kinds[seat] : PlayerKind::Human;
+    }
     if (seat < options.names.size()) players[seat].name = options.names[seat];
   }
 }
@@ -53,8 +55,9 @@ void playMoves(const std::string& script, GameRecord& record) {
     for (const Command& command : parseScript(script, record.notation.dialect())) {
       ++number;
       const MoveResult result = applyCommand(command, record.game);
-      if (result != MoveResult::Accepted)
+      if (result != MoveResult::Accepted) {
         throw InputError(fmt::format("command {} is refused: {}", number, nameOf(result)));
+      }
     }
   } catch (const InputError& error) {
     throw InputError(std::string("--moves: ") + error.what());

@@ -17,8 +17,9 @@ void Autosave::onEvent(const Game& game, GameEvent event) {
     folder_.prepare();
     store_.save(file_, record_);
   } catch (const WriteError& error) {
-    if (!std::exchange(warned_, true))
+    if (!std::exchange(warned_, true)) {
       warn_("Warning: autosave failed: " + printable(error.what()));
+    }
   }
 }
 

@@ -96,10 +96,12 @@ class BoardPainter {
         const bool onCol = (coord.col + across) % layout_.ruling() == 0;
         const Point joint{across == 0 ? corner.x - 1 : corner.x + cell.width,
                           down == 0 ? corner.y - 1 : corner.y + cell.height};
-        for (int x = 0; onRow && x < cell.width; ++x)
+        for (int x = 0; onRow && x < cell.width; ++x) {
           canvas_.write({corner.x + x, joint.y}, "─", kFaint);
-        for (int y = 0; onCol && y < cell.height; ++y)
+        }
+        for (int y = 0; onCol && y < cell.height; ++y) {
           canvas_.write({joint.x, corner.y + y}, "│", kFaint);
+        }
         if (onRow && onCol) {
           canvas_.write(joint,
                         kJoints[third(coord.row + down, layout_.rows().end())]
@@ -147,8 +149,9 @@ class BoardPainter {
     if (displayWidth(text) > extent.width) text = face.middle;
 
     const Point corner = layout_.cornerOf(coord);
-    for (int y = 0; y < extent.height; ++y)
+    for (int y = 0; y < extent.height; ++y) {
       canvas_.write({corner.x, corner.y + y}, std::string(extent.width, ' '), face.style);
+    }
     canvas_.write(
         {corner.x + ((extent.width - displayWidth(text)) / 2), corner.y + (extent.height / 2)},
         text, face.style);

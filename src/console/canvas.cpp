@@ -46,8 +46,9 @@ void Canvas::set(Point point, Spot spot) {
 }
 
 void Canvas::clear(Point corner, Extent extent) {
-  for (int y = 0; y < extent.height; ++y)
+  for (int y = 0; y < extent.height; ++y) {
     write({corner.x, corner.y + y}, std::string(extent.width, ' '));
+  }
 }
 
 std::string Canvas::text() const {

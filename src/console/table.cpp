@@ -30,8 +30,9 @@ void Table::watch(GameObserver& observer) {
 
 Reply Table::apply(const Command& command) {
   if (command.isMove() && isBotsTurn()) return {false, "It is the bot's turn."};
-  if (command.kind == Command::Kind::Undo || command.kind == Command::Kind::Redo)
+  if (command.kind == Command::Kind::Undo || command.kind == Command::Kind::Redo) {
     return stepToPerson(command);
+  }
   const MoveResult result = applyCommand(command, game());
   if (result != MoveResult::Accepted) return {false, whyRefused(record_, command, result)};
   if (command.kind == Command::Kind::Reset) file_.clear();
@@ -41,8 +42,9 @@ Reply Table::apply(const Command& command) {
 Reply Table::stepToPerson(const Command& command) {
   const int start = game().history().cursor();
   MoveResult result = applyCommand(command, game());
-  while (result == MoveResult::Accepted && isBotsTurn() && hasPerson())
+  while (result == MoveResult::Accepted && isBotsTurn() && hasPerson()) {
     result = applyCommand(command, game());
+  }
 
   // Only bots have moved so far, and taking that back would leave the game waiting for nothing.
   if (result != MoveResult::Accepted && command.kind == Command::Kind::Undo &&
@@ -70,8 +72,9 @@ Reply Table::setSize(BoardSize size) {
   Choices choices = choicesOf(record_.variant, record_.settings);
   choices.size = size;
   const bool shrinks = size.rows < record_.settings.rows || size.cols < record_.settings.cols;
-  if (choices.winLength && shrinks)
+  if (choices.winLength && shrinks) {
     choices.winLength = std::min({*choices.winLength, size.rows, size.cols});
+  }
   return startNew(record_.variant, choices, record_.players);
 }
 

@@ -37,10 +37,12 @@ std::string whyNotAllowed(const GameRecord& record, const Command& command) {
                        record.notation.nameOf(game.toMove()), marks);
   }
   const auto& closedBy = record.variant.look.closedBy;
-  if (closedBy && closedBy(game.position().state(), cell))
+  if (closedBy && closedBy(game.position().state(), cell)) {
     return "That is not allowed: that board is closed.";
-  if (record.variant.look.movesByColumn)
+  }
+  if (record.variant.look.movesByColumn) {
     return "That is not allowed: a mark must fall. Name just its column.";
+  }
   return "That is not allowed here. The playable cells are marked +.";
 }
 

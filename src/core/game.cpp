@@ -9,8 +9,9 @@ Game::Game(std::shared_ptr<const Rules> rules, std::unique_ptr<WinningStrategy> 
 
 MoveResult Game::play(Move move) {
   if (observers_.isNotifying()) return MoveResult::Busy;
-  if (const MoveResult result = position_.check(move); result != MoveResult::Accepted)
+  if (const MoveResult result = position_.check(move); result != MoveResult::Accepted) {
     return result;
+  }
 
   position_.make(move);
   history_.record(move);

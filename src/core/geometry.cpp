@@ -32,8 +32,9 @@ Geometry::Geometry(Shape shape, int winLength, std::span<const Coord> axes, cons
   links_.resize(axes.size() * cellCount());
   for (Cell cell{0}; cell.index < cellCount(); ++cell.index) {
     const Coord from = coordOf(cell);
-    for (int axis = 0; axis < axisCount_; ++axis)
+    for (int axis = 0; axis < axisCount_; ++axis) {
       link(cell, cellAt(follow(from, axes[axis])), axis);
+    }
   }
   for (Cell cell{0}; cell.index < cellCount(); ++cell.index) {
     for (int axis = 0; axis < axisCount_; ++axis) checkRing(cell, axis);

@@ -7,8 +7,9 @@ namespace tictactoe {
 
 StandardRules::StandardRules(Geometry geometry, int seatCount)
     : geometry_(std::move(geometry)), seatCount_(seatCount) {
-  if (seatCount < 2 || seatCount > kMaxSeats)
+  if (seatCount < 2 || seatCount > kMaxSeats) {
     throw std::invalid_argument("a game has 2 to 4 seats");
+  }
 }
 
 std::span<const Mark> StandardRules::marksOf(Seat seat) const {

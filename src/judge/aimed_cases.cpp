@@ -152,8 +152,9 @@ constexpr auto kAims = std::to_array<Aim>({
 std::vector<TestCase> aimedCases(JudgeLevel level) {
   std::vector<TestCase> cases;
   for (const Aim& aim : kAims) {
-    if (aim.level <= level)
+    if (aim.level <= level) {
       cases.push_back({aim.name, aim.advice, aim.settings, parseScript(aim.script, {})});
+    }
   }
   return cases;
 }

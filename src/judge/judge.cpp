@@ -25,8 +25,9 @@ Fault shrunk(Fault fault, Runner& runner) {
     RunResult run = runner.run(inputOf(smaller));
     ++tries;
     time += run.time;
-    if (run.ending != fault.run.ending || run.code != fault.run.code || passes(smaller, run))
+    if (run.ending != fault.run.ending || run.code != fault.run.code || passes(smaller, run)) {
       return false;
+    }
     fault = {std::move(smaller), std::move(run)};
     return true;
   };

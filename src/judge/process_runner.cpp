@@ -30,8 +30,9 @@ struct Pipe {
 class Streams {
  public:
   explicit Streams(std::string_view input) : unsent_(input), inputSize_(input.size()) {
-    for (const FileDescriptor* ours : {&in_.writing, &out_.reading, &err_.reading})
+    for (const FileDescriptor* ours : {&in_.writing, &out_.reading, &err_.reading}) {
       checked(fcntl(ours->number(), F_SETFL, O_NONBLOCK));
+    }
   }
 
   [[nodiscard]] ChildProcess start(const std::vector<std::string>& command) const {

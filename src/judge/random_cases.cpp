@@ -83,8 +83,9 @@ std::vector<TestCase> largeCases(JudgeLevel level, std::uint64_t seed) {
   };
   std::vector<TestCase> cases{largeCase({3, 3, 3}, 10)};
   // Going back is rare here, so that a program which replays the game to do it can still pass.
-  if (level >= JudgeLevel::Board)
+  if (level >= JudgeLevel::Board) {
     cases.push_back(largeCase({200, 300, 5, level == JudgeLevel::Players ? 3 : 2}, 2000));
+  }
   return cases;
 }
 

@@ -92,8 +92,9 @@ std::string whatHappened(const Fault& fault) {
   }
   if (run.code != 0) return fmt::format("It crashed or gave up, with exit status {}.", run.code);
   if (normalised(run.output).empty()) return "It printed nothing.";
-  if (printsExtraText(fault))
+  if (printsExtraText(fault)) {
     return "It printed extra text, such as a prompt. Print only the final board and status.";
+  }
   return "Its answer is wrong.";
 }
 
@@ -105,18 +106,21 @@ std::string problemOf(const Fault& fault) {
 
 std::string reportOf(const Judgement& judgement) {
   std::string text;
-  for (const CaseTime& time : judgement.largeCaseTimes)
+  for (const CaseTime& time : judgement.largeCaseTimes) {
     text += fmt::format("{}: {:.2f} s\n", time.name, time.seconds);
-  if (!judgement.fault)
+  }
+  if (!judgement.fault) {
     return text + fmt::format("Passed all {}.\n", counted(judgement.casesRun, "case"));
+  }
 
   const Fault& fault = *judgement.fault;
   text += fmt::format("Failed case {}: {}.\n{}\n\n{}\n{}", judgement.casesRun, fault.testCase.name,
                       problemOf(fault), inputSection(fault.testCase),
                       sideBySide(expectedOutputOf(fault.testCase), fault.run.output));
   text += errorsSection(fault.run.errors);
-  if (!fault.testCase.advice.empty() && fault.run.readInput)
+  if (!fault.testCase.advice.empty() && fault.run.readInput) {
     text += "\nWhat to look for: " + fault.testCase.advice + "\n";
+  }
   return text;
 }
 

@@ -19,8 +19,9 @@ Cell landingCell(const Position& position, int col, Mark mark) {
   const Geometry& geometry = position.rules().geometry();
   if (geometry.cellAt({0, col}) == kNoCell) return kNoCell;
   const Cell likely = topOfStack(position, col);
-  if (position.outcome().isOver() || position.check({likely, mark}) == MoveResult::Accepted)
+  if (position.outcome().isOver() || position.check({likely, mark}) == MoveResult::Accepted) {
     return likely;
+  }
   for (int row = 0; row < geometry.shape().rows; ++row) {
     const Cell cell = geometry.cellAt({row, col});
     if (position.check({cell, mark}) == MoveResult::Accepted) return cell;
@@ -33,8 +34,9 @@ Cell landingCell(const Position& position, int col, Mark mark) {
 Move moveOf(const Command& command, const Position& position) {
   const std::span<const Mark> marks = position.rules().marksOf(position.state().toMove);
   const Mark mark = command.mark == Mark::None && marks.size() == 1 ? marks.front() : command.mark;
-  if (command.kind == Command::Kind::Drop)
+  if (command.kind == Command::Kind::Drop) {
     return {landingCell(position, command.coord.col, mark), mark};
+  }
   return {position.rules().geometry().cellAt(command.coord), mark};
 }
 

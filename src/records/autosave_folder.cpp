@@ -16,8 +16,9 @@ AutosaveFolder AutosaveFolder::fromEnvironment() {
     const std::filesystem::path path = value == nullptr ? "" : value;
     return path.is_absolute() ? path : std::filesystem::path();
   };
-  if (const auto state = absolutePathIn("XDG_STATE_HOME"); !state.empty())
+  if (const auto state = absolutePathIn("XDG_STATE_HOME"); !state.empty()) {
     return AutosaveFolder(state / "tictactoe");
+  }
   const auto home = absolutePathIn("HOME");
   return AutosaveFolder(home.empty() ? home : home / ".local/state/tictactoe");
 }
@@ -28,8 +29,9 @@ std::vector<std::filesystem::path> AutosaveFolder::games() const {
   std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> found;
   for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored)) {
     const std::string name = entry.path().filename().string();
-    if (name.starts_with("autosave-") && name.ends_with(".json"))
+    if (name.starts_with("autosave-") && name.ends_with(".json")) {
       found.emplace_back(entry.last_write_time(ignored), entry.path());
+    }
   }
   std::ranges::sort(found, std::greater{});
   std::vector<std::filesystem::path> paths(found.size());
@@ -46,11 +48,13 @@ void AutosaveFolder::prepare() const {
   if (folder_.empty()) throw WriteError("neither XDG_STATE_HOME nor HOME is set");
   std::error_code error;
   std::filesystem::create_directories(folder_, error);
-  if (error)
+  if (error) {
     throw WriteError(fmt::format("cannot create {}: {}", folder_.string(), error.message()));
+  }
   const std::vector<std::filesystem::path> existing = games();
-  for (std::size_t i = kGamesKept; i < existing.size(); ++i)
+  for (std::size_t i = kGamesKept; i < existing.size(); ++i) {
     std::filesystem::remove(existing[i], error);
+  }
 }
 
 }  // namespace tictactoe

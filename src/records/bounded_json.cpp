@@ -34,8 +34,9 @@ class CompactText {
     blankLines_ = 0;
     appendUtf8(text_, character);
     if (!inString_) followStructure(character);
-    if (text_.size() - valueStart_ > kLongestValue)
+    if (text_.size() - valueStart_ > kLongestValue) {
       throw InputError("it holds a value that is far too long");
+    }
     if (character == '"' && !escaped_) inString_ = !inString_;
     escaped_ = inString_ && character == '\\' && !escaped_;
   }
@@ -66,8 +67,9 @@ class CompactText {
 
 std::string compactText(TextDecoder& decoder) {
   CompactText text;
-  for (char32_t next = decoder.next(); next != TextDecoder::kEnd; next = decoder.next())
+  for (char32_t next = decoder.next(); next != TextDecoder::kEnd; next = decoder.next()) {
     text.add(next);
+  }
   return text.take();
 }
 
@@ -85,8 +87,9 @@ class Filter {
       listItems_ += '\n';
       return false;
     }
-    if (++values_ > kMostValues)
+    if (++values_ > kMostValues) {
       throw InputError("it holds too many values that are not moves in quotes");
+    }
 
     if (event == Event::object_start) keys_.emplace_back();
     if (event == Event::object_end) keys_.pop_back();
@@ -96,8 +99,9 @@ class Filter {
 
  private:
   void noteKey(int depth, const std::string& key) {
-    if (!keys_.back().insert(key).second)
+    if (!keys_.back().insert(key).second) {
       throw InputError(fmt::format("it has the key {} twice", inQuotes(key)));
+    }
     if (depth == 1) inList_ = key == listKey_;
   }
 

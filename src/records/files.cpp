@@ -16,15 +16,17 @@ namespace {
 namespace fs = std::filesystem;
 
 void writeAll(const FileDescriptor& file, std::string_view contents) {
-  while (!contents.empty())
+  while (!contents.empty()) {
     contents.remove_prefix(checked(::write(file.number(), contents.data(), contents.size())));
+  }
 }
 
 /// A link stays a link: it is the file at its end that is replaced.
 fs::path endOfLinks(fs::path path) {
   constexpr int kMostLinks = 40;
-  for (int links = 0; links < kMostLinks && fs::is_symlink(path); ++links)
+  for (int links = 0; links < kMostLinks && fs::is_symlink(path); ++links) {
     path = path.parent_path() / fs::read_symlink(path);
+  }
   return path;
 }
 
@@ -51,12 +53,17 @@ void replaceFile(const fs::path& path, std::string_view contents) {
 
 std::filebuf openForReading(const fs::path& path, std::uint64_t mostBytes) {
   std::filebuf file;
-  if (file.open(path, std::ios::in | std::ios::binary) == nullptr)
+  if (file.open(path, std::ios::in | std::ios::binary) == nullptr) {
     throw InputError(std::generic_category().message(errno));
+  }
+  requireSizeAtMost(knownSizeOf(path), mostBytes);
+  return file;
+}
+
+std::uint64_t knownSizeOf(const fs::path& path) {
   std::error_code notARegularFile;
   const std::uintmax_t size = fs::file_size(path, notARegularFile);
-  if (!notARegularFile) requireSizeAtMost(size, mostBytes);
-  return file;
+  return notARegularFile ? 0 : size;
 }
 
 void writeAtomically(const fs::path& path, std::string_view contents) {

@@ -11,6 +11,9 @@ namespace tictactoe {
 /// large.
 std::filebuf openForReading(const std::filesystem::path& path, std::uint64_t mostBytes);
 
+/// 0 for a pipe, or anything else whose size is not known before it is read.
+std::uint64_t knownSizeOf(const std::filesystem::path& path);
+
 /// Whatever goes wrong, a kill included, `path` holds either all of its old contents or all of the
 /// new. Throws `WriteError`.
 void writeAtomically(const std::filesystem::path& path, std::string_view contents);

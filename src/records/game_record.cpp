@@ -27,8 +27,9 @@ BoardSize parseBoardSize(std::string_view text) {
   const std::vector<std::string> sides = split(lowerCase(text), 'x');
   const std::optional<int> rows = wholeNumber(trimmed(sides.front()));
   const std::optional<int> cols = wholeNumber(trimmed(sides.back()));
-  if (sides.size() > 2 || !rows || !cols)
+  if (sides.size() > 2 || !rows || !cols) {
     throw InputError(inQuotes(text) + " is no size; write N or ROWSxCOLS, such as 4 or 6x7");
+  }
   return {*rows, *cols};
 }
 

@@ -20,8 +20,9 @@ Notation::Notation(const Rules& rules, const Look& look)
     dialect_.needsMark = dialect_.needsMark && marks.size() > 1;
     someSeatChooses_ = someSeatChooses_ || marks.size() > 1;
     for (const Mark mark : marks) {
-      if (dialect_.marks.find(symbolOf(mark)) == std::string::npos)
+      if (dialect_.marks.find(symbolOf(mark)) == std::string::npos) {
         dialect_.marks += symbolOf(mark);
+      }
     }
   }
   const bool seatsOwnMarks = !someSeatChooses_ && std::ssize(dialect_.marks) == rules.seatCount();
@@ -58,8 +59,9 @@ std::optional<Command> Notation::parse(std::string_view name) const {
     if (!number) return std::nullopt;
     numbers.push_back(*number);
   }
-  if (numbers.size() == 1 && dialect_.byColumn)
+  if (numbers.size() == 1 && dialect_.byColumn) {
     return Command{Command::Kind::Drop, {.col = numbers[0]}, command.mark};
+  }
   if (numbers.size() != dialect_.numbersInCell()) return std::nullopt;
   command.coord = dialect_.hasLayers ? Coord{numbers[1], numbers[2], numbers[0]}
                                      : Coord{numbers[0], numbers[1]};

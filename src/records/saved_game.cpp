@@ -46,11 +46,13 @@ void checkFormat(const json& file) {
 std::vector<Participant> readPlayers(const json& file) {
   std::vector<Participant> players;
   for (const json& player : field(file, "players", &json::is_array, "a list")) {
-    if (!player.is_object())
+    if (!player.is_object()) {
       throw InputError(R"(each of "players" must be an object with a "kind" and a "name")");
+    }
     players.push_back({playerKindNamed(textField(player, "kind")), textField(player, "name")});
-    if (players.back().name.size() > Participant::kLongestName)
+    if (players.back().name.size() > Participant::kLongestName) {
       throw InputError("a player's name is too long");
+    }
   }
   return players;
 }
@@ -65,11 +67,13 @@ GameRecord readSetUp(const json& file, const GameFactory& factory) {
                           .seats = static_cast<int>(players.size()),
                           .boards = numberField(numbers, "boards")};
   Choices choices = choicesOf(variant, settings);
-  if (variant.adjustable.seats || settings.seats != variant.defaults.seats)
+  if (variant.adjustable.seats || settings.seats != variant.defaults.seats) {
     choices.seats = settings.seats;
+  }
   GameRecord record = factory.create(variant, choices, players);
-  if (record.settings != settings)
+  if (record.settings != settings) {
     throw InputError(fmt::format("{} cannot be played with these \"settings\"", variant.name));
+  }
   return record;
 }
 
@@ -102,8 +106,9 @@ std::string writeSavedGame(const GameRecord& record) {
                       {"cols", settings.cols},
                       {"win", settings.winLength},
                       {"boards", settings.boards}};
-  for (const Participant& player : record.players)
+  for (const Participant& player : record.players) {
     file["players"].push_back({{"kind", nameOf(player.kind)}, {"name", player.name}});
+  }
   file["cursor"] = record.game.history().cursor();
   file["moves"] = ordered_json::array();
 

@@ -16,8 +16,9 @@ class ScriptReader {
         sink_(sink) {}
 
   void read() {
-    for (int lines = 0; !begun_ && lines < kMostTitleLines && !atEnd(); ++lines)
+    for (int lines = 0; !begun_ && lines < kMostTitleLines && !atEnd(); ++lines) {
       readPossibleTitle();
+    }
     begin();
     while (!atEnd()) parser_.parseLine();
   }

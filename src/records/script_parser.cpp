@@ -63,8 +63,9 @@ bool ScriptParser::parseRowOfNumbers() {
     row_.mark = values.back();
     values.pop_back();
   }
-  if (values.size() != dialect_.numbersInCell() || !std::ranges::all_of(values, isNumber))
+  if (values.size() != dialect_.numbersInCell() || !std::ranges::all_of(values, isNumber)) {
     return false;
+  }
   if (takesColumns() && !row_.byCommas) return false;
   if (row_.startsEmpty && !header_) throw notAMove();
 
@@ -86,8 +87,9 @@ void ScriptParser::parseItems(int depth) {
       continue;
     }
     if (tokens_.peek().endsLine() || tokens_.sees(Kind::Close) ||
-        (inQuotes_ && tokens_.sees(Kind::Quote)))
+        (inQuotes_ && tokens_.sees(Kind::Quote))) {
       return;
+    }
     // Outside a list, `,2` is a move that has lost its first half.
     if (depth == 0 && afterComma_ && takesColumns() && tokens_.sees(Kind::Number)) throw notAMove();
     parseItem(depth);
@@ -112,8 +114,9 @@ void ScriptParser::parseItem(int depth) {
 }
 
 void ScriptParser::parseBrackets(int depth) {
-  if (depth > kDeepestNesting)
+  if (depth > kDeepestNesting) {
     throw tokens_.error(fmt::format("brackets may nest only {} deep", kDeepestNesting));
+  }
   if (parseBracketedCell(depth)) return;
 
   const Token open = tokens_.peek();
@@ -145,8 +148,9 @@ bool ScriptParser::parseBracketedCell(int depth) {
     if (!byComma && (atLineEnd || takesColumns())) break;
   }
   if (numbers_.size() != dialect_.numbersInCell() ||
-      tokens_.peek(at).text != closerOf(tokens_.peek()))
+      tokens_.peek(at).text != closerOf(tokens_.peek())) {
     return false;
+  }
 
   const std::size_t after = tokens_.sees(Kind::LineEnd, at + 1) ? at + 2 : at + 1;
   const bool wholeScript = depth == 1 && !hasCommands_ && tokens_.sees(Kind::End, after);
@@ -206,8 +210,9 @@ void ScriptParser::parseWord() {
 
 void ScriptParser::parseJumpTarget() {
   const bool isHalfACell = tokens_.sees(Kind::Comma, 1) && tokens_.sees(Kind::Number, 2);
-  if (!tokens_.sees(Kind::Number) || isHalfACell)
+  if (!tokens_.sees(Kind::Number) || isHalfACell) {
     throw tokens_.error("jump needs a number of moves, as in jump 2");
+  }
   emit({.kind = Command::Kind::Jump, .ply = tokens_.peek().number});
   tokens_.skip();
 }
@@ -262,8 +267,9 @@ void ScriptParser::parseColumnInList() {
 }
 
 Command ScriptParser::placeAtNumbers() const {
-  if (dialect_.hasLayers)
+  if (dialect_.hasLayers) {
     return {.coord = {.row = numbers_[1], .col = numbers_[2], .layer = numbers_[0]}};
+  }
   return {.coord = {.row = numbers_[0], .col = numbers_[1]}};
 }
 
@@ -302,8 +308,9 @@ void ScriptParser::emit(const Command& command) {
   if (header_) {
     // With decimal commas, the row `1,0;2,0` would otherwise pass for two moves.
     const int line = tokens_.peek().line;
-    if (line == std::exchange(lineOfLastCommand_, line))
+    if (line == std::exchange(lineOfLastCommand_, line)) {
       throw tokens_.error("a row of a table holds one command, in whole numbers");
+    }
   }
   hasCommands_ = true;
   sink_(command);

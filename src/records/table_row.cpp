@@ -56,8 +56,9 @@ bool peekRow(TokenStream& tokens, TableRow& row) {
 
   std::optional<Kind> separator;
   while (!tokens.peek(at).endsLine()) {
-    if (row.values.size() == kMostCells || row.mark != nullptr || !peekValue(tokens, at, row))
+    if (row.values.size() == kMostCells || row.mark != nullptr || !peekValue(tokens, at, row)) {
       return false;
+    }
     const Gap gap = peekGap(tokens, at);
     if (tokens.peek(at).endsLine()) break;
     if (gap.separators > 1 || gap.kind != separator.value_or(gap.kind)) return false;
@@ -69,19 +70,22 @@ bool peekRow(TokenStream& tokens, TableRow& row) {
 }
 
 std::optional<TableHeader> headerOf(const TableRow& row) {
-  if (row.values.size() < 2 || row.values.front()->kind != Kind::Word || row.mark != nullptr)
+  if (row.values.size() < 2 || row.values.front()->kind != Kind::Word || row.mark != nullptr) {
     return std::nullopt;
+  }
   std::string names;
   for (const Token* value : row.values) {
     const std::string name = lowerCase(value->text);
     names += (name == "column" ? "col" : name) + ",";
   }
   const std::string written = names.substr(0, names.size() - 1);
-  if (names.starts_with("layer,") || names.starts_with("board,"))
+  if (names.starts_with("layer,") || names.starts_with("board,")) {
     names.erase(0, names.find(',') + 1);
+  }
 
-  if (names == "row,col," || names == "row,col,mark,")
+  if (names == "row,col," || names == "row,col,mark,") {
     return TableHeader{.hasMark = names.ends_with("mark,")};
+  }
   if (names.starts_with("col,row,")) {
     throw InputError(fmt::format(
         "line {}: {} puts the column first. Swap the two columns, so that the header is row,col",

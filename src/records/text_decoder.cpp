@@ -19,8 +19,9 @@ constexpr char32_t kByteOrderMark = 0xfeff;
 }  // namespace
 
 void requireSizeAtMost(std::uint64_t bytes, std::uint64_t mostBytes) {
-  if (bytes > mostBytes)
+  if (bytes > mostBytes) {
     throw InputError(fmt::format("it is too large: the limit is {} MiB", mostBytes >> 20));
+  }
 }
 
 char32_t TextDecoder::next() {

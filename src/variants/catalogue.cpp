@@ -27,8 +27,9 @@ int editDistance(std::string_view from, std::string_view to) {
 }  // namespace
 
 void Catalogue::add(Variant variant) {
-  if (variant.name.empty() || !variant.makeRules)
+  if (variant.name.empty() || !variant.makeRules) {
     throw std::invalid_argument("a variant needs a name and rules");
+  }
   const auto sameName = [&](const Variant& other) {
     return editDistance(variant.name, other.name) == 0;
   };

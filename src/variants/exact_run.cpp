@@ -10,8 +10,9 @@ Outcome ExactRun::play(Turn& turn, Move move) const {
 
   const Board& board = turn.state().board;
   for (int axis = 0; axis < geometry().axisCount(); ++axis) {
-    if (runThrough(geometry(), board, move.cell, axis).length == geometry().winLength())
+    if (runThrough(geometry(), board, move.cell, axis).length == geometry().winLength()) {
       return outcome;
+    }
   }
   return board.isFull() ? Outcome::drawn() : Outcome::inProgress();
 }

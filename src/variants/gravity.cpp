@@ -8,8 +8,9 @@ Gravity::Gravity(std::shared_ptr<const Rules> rules)
     : RulesDecorator(std::move(rules)),
       rows_(inner().geometry().shape().rows),
       cols_(inner().geometry().shape().cols) {
-  if (inner().geometry().shape().layers != 1)
+  if (inner().geometry().shape().layers != 1) {
     throw std::invalid_argument("gravity needs a flat board");
+  }
 }
 
 bool Gravity::allows(const State& state, Move move) const {

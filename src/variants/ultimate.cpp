@@ -32,8 +32,9 @@ Cell cellAt(int subBoard, int place) {
 /// The places within a sub-board make a set in the same way.
 unsigned emptyPlaces(const Board& board, int subBoard) {
   unsigned places = 0;
-  for (int place = 0; place < 9; ++place)
+  for (int place = 0; place < 9; ++place) {
     places |= static_cast<unsigned>(board.isEmpty(cellAt(subBoard, place))) << place;
+  }
   return places;
 }
 

@@ -1,8 +1,9 @@
 """Large input under a memory cap."""
 
 import resource
+import subprocess
 
-from program import ProgramTest
+from program import PROGRAM, ProgramTest
 
 MIB = 1 << 20
 
@@ -34,6 +35,9 @@ class LimitsTest(ProgramTest):
         with open(self.folder / "huge", "wb") as file:
             file.truncate(257 * MIB)
         self.assertIn("256 MiB", self.call("run", "huge", status=2).stderr)
+        with open(self.folder / "huge") as file:
+            done = subprocess.run([PROGRAM, "run"], stdin=file, capture_output=True, text=True)
+        self.assertIn("256 MiB", done.stderr)
         self.assertIn("32 MiB", self.call("run", "--load", "huge", status=2).stderr)
 
     def test_no_saved_game_below_the_limit_exhausts_memory(self):

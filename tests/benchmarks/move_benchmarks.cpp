@@ -49,8 +49,9 @@ void move(benchmark::State& state) {
   while (state.KeepRunning()) {
     const std::span<const Move> moves = games[next++ % games.size()];
     const auto start = Stopwatch::now();
-    for (const Move one : moves.first(std::min(most, moves.size())))
+    for (const Move one : moves.first(std::min(most, moves.size()))) {
       benchmark::DoNotOptimize(game.play(one));
+    }
     time += Stopwatch::now() - start;
     played += game.history().size();
     std::ignore = game.reset();

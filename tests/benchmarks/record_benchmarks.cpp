@@ -13,8 +13,9 @@ namespace {
 
 void runScript(benchmark::State& state) {
   std::string script;
-  for (int commands = 0; commands < state.range(0); commands += 10)
+  for (int commands = 0; commands < state.range(0); commands += 10) {
     script += "0,0\n0,1\n0,2\n1,1\n1,0\n1,2\n2,1\n2,0\n2,2\nreset\n";
+  }
   while (state.KeepRunning()) {
     GameRecord record = gameOf("classic");
     std::stringbuf bytes(script);
@@ -29,8 +30,9 @@ GameRecord longGame(std::int64_t moves) {
   GameRecord record = gameOf("classic", "", boardOf(1000, 1000, 1000));
   std::mt19937 random(1);
   std::uniform_int_distribution<int> side(0, 999);
-  while (record.game.history().size() < moves)
+  while (record.game.history().size() < moves) {
     std::ignore = record.game.play({.row = side(random), .col = side(random)});
+  }
   return record;
 }
 

@@ -36,8 +36,9 @@ std::uint64_t walkBits(unsigned mover, unsigned other, int depth, std::uint64_t&
 void bitboardWalk(benchmark::State& state) {
   while (state.KeepRunning()) {
     std::uint64_t wins = 0;
-    if (walkBits(0, 0, 7, wins) != kSequencesOfSeven || wins != 316'800)
+    if (walkBits(0, 0, 7, wins) != kSequencesOfSeven || wins != 316'800) {
       state.SkipWithError("wrong count");
+    }
   }
 }
 BENCHMARK(bitboardWalk)->Unit(benchmark::kMillisecond);
@@ -48,8 +49,9 @@ void countToDepthSeven(benchmark::State& state, std::size_t memoryMiB) {
   SearchLimits limits = ample();
   limits.memoryMiB = memoryMiB;
   while (state.KeepRunning()) {
-    if (countTree(position, {.depth = 7}, limits).sequences.back() != kSequencesOfSeven)
+    if (countTree(position, {.depth = 7}, limits).sequences.back() != kSequencesOfSeven) {
       state.SkipWithError("wrong count");
+    }
   }
 }
 BENCHMARK_CAPTURE(countToDepthSeven, merging, 256)->Unit(benchmark::kMillisecond);
@@ -59,8 +61,9 @@ void solveStart(benchmark::State& state, const char* variant, const Choices& cho
                 Verdict::Value value) {
   const GameRecord record = gameOf(variant, "", choices);
   while (state.KeepRunning()) {
-    if (solve(record.game.position(), ample()).verdict.value != value)
+    if (solve(record.game.position(), ample()).verdict.value != value) {
       state.SkipWithError("wrong value");
+    }
   }
 }
 BENCHMARK_CAPTURE(solveStart, 4x4_three, "classic", boardOf(4, 4, 3), Verdict::Value::Win)
@@ -82,10 +85,12 @@ void solveGravityMiddleGames(benchmark::State& state) {
   std::vector<Position> positions;
   while (positions.size() < kPositions) {
     Position position(rulesOf("gravity"), std::make_unique<LineScanStrategy>());
-    while (position.state().ply < 22 && !position.outcome().isOver())
+    while (position.state().ply < 22 && !position.outcome().isOver()) {
       position.make(bot->chooseMove(position).value_or(Move{}));
-    if (!position.outcome().isOver() && !Tactics(position, deadline).winningMove())
+    }
+    if (!position.outcome().isOver() && !Tactics(position, deadline).winningMove()) {
       positions.push_back(std::move(position));
+    }
   }
   while (state.KeepRunningBatch(kPositions)) {
     for (const Position& position : positions) benchmark::DoNotOptimize(solve(position, ample()));

@@ -32,8 +32,9 @@ std::vector<Move> selfPlay(BotLevel level, GameRecord record, int seed,
 TEST(BotsTest, EveryLevelFinishesAGameOfEveryVariant) {
   for (const BotLevel level :
        {BotLevel::Random, BotLevel::Easy, BotLevel::Medium, BotLevel::Hard}) {
-    for (const Variant& variant : standardFactory().catalogue().variants())
+    for (const Variant& variant : standardFactory().catalogue().variants()) {
       selfPlay(level, gameOf(variant.name), 1, limitedToLooks(2));
+    }
     selfPlay(level, gameOf("classic", "", boardOf(6, 6, 3, 4)), 1, limitedToLooks(2));
     selfPlay(level, gameOf("misere", "", boardOf(4, 4, 3, 3)), 1, limitedToLooks(2));
   }

@@ -16,8 +16,9 @@ TEST(RandomMovesTest, EveryLegalMoveIsAboutEquallyLikely) {
   Deadline deadline(ampleLimits());
   RandomMoves random(dice, deadline);
   std::map<std::string, int> picks;
-  for (int i = 0; i < 28'000; ++i)
+  for (int i = 0; i < 28'000; ++i) {
     ++picks[record.notation.nameOf(random.pick(record.game.position()))];
+  }
 
   EXPECT_EQ(picks.size(), 7 * 4);
   for (const auto& [move, count] : picks) EXPECT_NEAR(count, 1000, 150) << move;

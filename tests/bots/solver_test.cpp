@@ -19,8 +19,9 @@ Verdict verdictOf(const char* variant, const Choices& choices = {}) {
 }
 
 TEST(SolverTest, KnownDraws) {
-  for (const char* variant : {"classic", "misere", "misere-wild"})
+  for (const char* variant : {"classic", "misere", "misere-wild"}) {
     EXPECT_EQ(verdictOf(variant), Verdict{Value::Draw}) << variant;
+  }
   EXPECT_EQ(verdictOf("classic", boardOf(4, 4, 4)).value, Value::Draw);
   EXPECT_EQ(verdictOf("classic", boardOf(5, 5, 4)).value, Value::Draw);
   EXPECT_EQ(verdictOf("gravity", boardOf(4, 5, 4)).value, Value::Draw);

@@ -10,8 +10,9 @@ TEST(EscapeSequenceTest, APressIsAClick) {
 }
 
 TEST(EscapeSequenceTest, ReleasesWheelsAndUnknownKeysMeanNothing) {
-  for (const char* sequence : {"<0;12;3m", "<64;12;3M", "<0;M", "1;9A", "200~", ""})
+  for (const char* sequence : {"<0;12;3m", "<64;12;3M", "<0;M", "1;9A", "200~", ""}) {
     EXPECT_FALSE(inputForSequence(sequence)) << sequence;
+  }
 }
 
 }  // namespace

@@ -27,8 +27,9 @@ TEST_F(ScoreboardTest, AnotherEndingReplacesTheFirst) {
 }
 
 TEST_F(ScoreboardTest, GamesAddUp) {
-  for (const char* script : {kXWins, "reset", kDrawnGame, "reset", kXWins})
+  for (const char* script : {kXWins, "reset", kDrawnGame, "reset", kXWins}) {
     playScript(record, script);
+  }
 
   EXPECT_EQ(score.wins(Seat::First), 2);
   EXPECT_EQ(score.draws(), 1);

@@ -30,8 +30,9 @@ TEST(LinesTest, ASixBySevenBoardHas69LinesOfFour) {
 TEST(LinesTest, OnATorusEveryCellIsInMLinesOnEachAxis) {
   const Lines lines(torus(5, 5, 4));
 
-  for (int index = 0; index < 25; ++index)
+  for (int index = 0; index < 25; ++index) {
     EXPECT_THAT(linesThrough(lines, Cell{index}), testing::SizeIs(4 * 4));
+  }
 }
 
 }  // namespace

@@ -54,8 +54,9 @@ RC_GTEST_PROP(PropertiesTest, AnyPositionEqualsAFreshReplay, ()) {
     std::ignore = give(game, command);
 
     Game fresh(rules, std::make_unique<SumArrayStrategy>());
-    for (const Move move : game.history().moves().first(game.history().cursor()))
+    for (const Move move : game.history().moves().first(game.history().cursor())) {
       std::ignore = fresh.play(move);
+    }
     const bool equal =
         fresh.position().state() == game.position().state() && fresh.outcome() == game.outcome();
     RC_ASSERT(equal);

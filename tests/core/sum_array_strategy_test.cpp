@@ -11,8 +11,9 @@ TEST(SumArrayStrategyTest, HoldsTenKindsOfMarkAtTheLongestWinLengthAndRefusesMor
   SumArrayStrategy strategy;
   strategy.start(geometry);
   int index = 0;
-  for (const char symbol : std::string_view("XOabcdefgh"))
+  for (const char symbol : std::string_view("XOabcdefgh")) {
     strategy.onPlaced({Cell{index++}, Mark{symbol}});
+  }
 
   EXPECT_THROW(strategy.onPlaced({Cell{index}, Mark{'i'}}), std::length_error);
 }

@@ -20,15 +20,17 @@ inline const GameFactory& standardFactory() {
 inline MoveResult tryScript(GameRecord& record, const std::string& script) {
   for (const Command& command : parseScript(script, record.notation.dialect())) {
     if (const MoveResult result = applyCommand(command, record.game);
-        result != MoveResult::Accepted)
+        result != MoveResult::Accepted) {
       return result;
+    }
   }
   return MoveResult::Accepted;
 }
 
 inline void playScript(GameRecord& record, const std::string& script) {
-  if (tryScript(record, script) != MoveResult::Accepted)
+  if (tryScript(record, script) != MoveResult::Accepted) {
     throw std::logic_error("refused: " + script);
+  }
 }
 
 inline GameRecord gameOf(const std::string& variant, const std::string& script = "",

@@ -12,8 +12,9 @@ TEST(NotationTest, MovesSurviveARoundTripInEveryVariant) {
     for (unsigned seed = 0; seed < 5; ++seed) {
       const GameRecord record = randomGameOf(variant.name, seed);
       std::string script;
-      for (const Move move : record.game.history().moves())
+      for (const Move move : record.game.history().moves()) {
         script += record.notation.nameOf(move) + " ";
+      }
 
       EXPECT_THAT(gameOf(variant.name, script).game.history().moves(),
                   testing::ElementsAreArray(record.game.history().moves()))

@@ -73,8 +73,9 @@ TEST(SavedGameTest, OpensAfterAWindowsEditorSavedItAsUtf16) {
 
 TEST(SavedGameTest, AFileCutAnywhereIsRefused) {
   const std::string text = writeSavedGame(gameOf("classic", kXWins));
-  for (std::size_t length = 1; length < text.size() - 1; ++length)
+  for (std::size_t length = 1; length < text.size() - 1; ++length) {
     EXPECT_THAT(refusalOf(text.substr(0, length)), HasSubstr("cut short"));
+  }
 }
 
 TEST(SavedGameTest, EachFaultIsNamed) {
@@ -97,8 +98,9 @@ TEST(SavedGameTest, EachFaultIsNamed) {
       {R"("1,1")", R"("undo")", "move 2, 'undo', is not a move"},
       {R"("1,1")", R"(["1,1"])", "text in quotes"},
   };
-  for (const auto& [from, to, cause] : faults)
+  for (const auto& [from, to, cause] : faults) {
     EXPECT_THAT(refusalOf(savedWith(from, to)), HasSubstr(cause));
+  }
 }
 
 }  // namespace

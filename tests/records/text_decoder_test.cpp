@@ -16,8 +16,9 @@ std::u32string decoded(const std::string& bytes, std::uint64_t limit = 100) {
   TextDecoder decoder(source, limit);
   std::u32string text;
   for (char32_t character = decoder.next(); character != TextDecoder::kEnd;
-       character = decoder.next())
+       character = decoder.next()) {
     text += character;
+  }
   return text;
 }
 

@@ -42,10 +42,12 @@ TEST(TokenizerTest, WhatIsNotWhollyANumberIsAWord) {
 }
 
 TEST(TokenizerTest, ASpreadsheetErrorIsNoComment) {
-  for (const char* row : {"#N/A,0", "#REF!", "#WERT!;1", "#NULL!\t1"})
+  for (const char* row : {"#N/A,0", "#REF!", "#WERT!;1", "#NULL!\t1"}) {
     EXPECT_THROW(tokensOf(row), InputError) << row;
-  for (const char* note : {"# N/A", "#TODO! later", "#0,0", "####", "#!/bin/x"})
+  }
+  for (const char* note : {"# N/A", "#TODO! later", "#0,0", "####", "#!/bin/x"}) {
     EXPECT_EQ(tokensOf(note).size(), 1) << note;
+  }
 }
 
 TEST(TokenizerTest, AZeroByteIsNoText) { EXPECT_THROW(tokensOf({'1', '\0'}), InputError); }

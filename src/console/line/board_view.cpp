@@ -28,11 +28,13 @@ void BoardView::drawIfStale() {
   out_ << '\n' << ruleInForce(record_) << '\n' << canvas.text();
   if (legend.text() != "\n") out_ << legend.text();
   if (!layout.showsAll()) out_ << "The board is large, so this is the part around the last move.\n";
-  if (last)
+  if (last) {
     out_ << fmt::format("Move {}: {}\n", record_.game.history().cursor(),
                         record_.notation.nameOf(*last));
-  if (const std::string warning = laterMovesWarning(record_.game.history()); !warning.empty())
+  }
+  if (const std::string warning = laterMovesWarning(record_.game.history()); !warning.empty()) {
     out_ << warning << '\n';
+  }
   out_ << statusLine(record_) << '\n' << std::flush;
 }
 

@@ -77,8 +77,9 @@ Reply LineConsole::useFile(const Instruction& instruction) {
     return {false, fmt::format("{0} needs a file name, as in {0} game.json.", instruction.word)};
   }
   if (instruction.word == "load") return table_.load(path);
-  if (table_.wouldReplace(path) && !prompt_.confirm(printable(path) + " exists. Replace it?"))
+  if (table_.wouldReplace(path) && !prompt_.confirm(printable(path) + " exists. Replace it?")) {
     return {false, "Not saved."};
+  }
   return table_.save(path);
 }
 

@@ -44,8 +44,9 @@ std::optional<Input> inputForKey(wint_t key) {
   }
   // A quick click arrives as one key with two events, the release first.
   for (MEVENT mouse{}; key == KEY_MOUSE && getmouse(&mouse) == OK;) {
-    if ((mouse.bstate & BUTTON1_PRESSED) != 0)
+    if ((mouse.bstate & BUTTON1_PRESSED) != 0) {
       return Input{.kind = Kind::Click, .point = {mouse.x, mouse.y}};
+    }
   }
   return std::nullopt;
 }

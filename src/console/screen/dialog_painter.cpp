@@ -32,8 +32,9 @@ Dialog playersMenu(const Table& table, const ScreenState& state) {
     dialog.lines.push_back(fmt::format("Seat {}  < {:^6} >  {}", dialog.lines.size() + 1,
                                        nameOf(player.kind), player.name));
   }
-  if (table.record().variant.adjustable.seats)
+  if (table.record().variant.adjustable.seats) {
     dialog.lines.push_back(fmt::format("Seats   < {:^6} >", state.draftPlayers.size()));
+  }
   return dialog;
 }
 
@@ -55,8 +56,9 @@ Dialog helpDialog(const Variant& variant, int width) {
 Dialog fileDialog(const Table& table, const ScreenState& state, int width) {
   std::vector<Glyph> typed = glyphsOf(state.fileName + "_");
   std::string tail;
-  for (; !typed.empty() && displayWidth(tail) + typed.back().width <= width; typed.pop_back())
+  for (; !typed.empty() && displayWidth(tail) + typed.back().width <= width; typed.pop_back()) {
     tail.insert(0, typed.back().text);
+  }
   Dialog dialog{state.focus == Focus::Open ? "Open" : "Save as", {tail}};
   dialog.footer = {state.fileName.empty()
                        ? "Type a file name, or press Enter for " + table.suggestedFile().string()
@@ -102,8 +104,9 @@ void paintBox(Canvas& canvas, const Dialog& dialog, int width) {
 std::vector<std::string> wrapped(const std::string& text, int width) {
   std::vector<std::string> lines(1);
   for (const std::string& word : split(text, ' ')) {
-    if (!lines.back().empty() && displayWidth(lines.back() + " " + word) > width)
+    if (!lines.back().empty() && displayWidth(lines.back() + " " + word) > width) {
       lines.emplace_back();
+    }
     lines.back() += (lines.back().empty() ? "" : " ") + word;
   }
   return lines;

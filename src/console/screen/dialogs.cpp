@@ -52,8 +52,9 @@ bool Dialogs::inPlayersMenu(Action action) {
   const int lines = static_cast<int>(state_.draftPlayers.size()) +
                     (table_.record().variant.adjustable.seats ? 1 : 0);
   state_.selected = movedSelection(state_.selected, lines, action);
-  if (action == Action::Left || action == Action::Right)
+  if (action == Action::Left || action == Action::Right) {
     changeDraft(action == Action::Left ? -1 : 1);
+  }
   if (action == Action::Players) state_.focus = Focus::Board;
   return action == Action::Confirm && close(table_.setPlayers(state_.draftPlayers));
 }

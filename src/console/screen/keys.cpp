@@ -47,10 +47,12 @@ Action actionFor(const Input& input, Focus focus) {
   const char32_t letter = input.character >= 'A' && input.character <= 'Z'
                               ? input.character - 'A' + 'a'
                               : input.character;
-  if (focus == Focus::ConfirmReplace && input.kind != Input::Kind::Refresh)
+  if (focus == Focus::ConfirmReplace && input.kind != Input::Kind::Refresh) {
     return letter == 'y' ? Action::Confirm : Action::Cancel;
-  if (isCharacter && (focus == Focus::SaveAs || focus == Focus::Open))
+  }
+  if (isCharacter && (focus == Focus::SaveAs || focus == Focus::Open)) {
     return input.character < ' ' ? Action::None : Action::Type;
+  }
   return isCharacter ? lookUp(kLetters, letter) : lookUp(kSpecialKeys, input.kind);
 }
 

@@ -16,8 +16,9 @@ std::vector<Mark> playableMarks(const Game& game) {
   for (const Mark mark : game.rules().marksOf(game.toMove())) {
     Cell cell{0};
     while (game.board().contains(cell) &&
-           game.position().check({cell, mark}) != MoveResult::Accepted)
+           game.position().check({cell, mark}) != MoveResult::Accepted) {
       ++cell.index;
+    }
     if (game.board().contains(cell)) marks.push_back(mark);
   }
   return marks;

@@ -34,12 +34,14 @@ BoardOverlay overlayFor(const GameRecord& record, const ScreenState& state,
   BoardOverlay overlay{.cursor = state.cursor};
   const Position& position = record.game.position();
   const Move landing = moveOf(commandAtCursor(record, state), position);
-  if (record.variant.look.movesByColumn && position.check(landing) == MoveResult::Accepted)
+  if (record.variant.look.movesByColumn && position.check(landing) == MoveResult::Accepted) {
     overlay.notes[landing.cell] = "v";
+  }
   for (const auto& [move, verdict] : state.analysis) {
     const int row = position.rules().geometry().coordOf(move.cell).row;
-    if (move.mark == state.mark && row >= layout.rows().first && row < layout.rows().end())
+    if (move.mark == state.mark && row >= layout.rows().first && row < layout.rows().end()) {
       overlay.notes[move.cell] = shortForm(verdict);
+    }
   }
   return overlay;
 }
@@ -101,8 +103,9 @@ void ScreenPainter::paintStatus(Canvas& canvas, const BoardLayout& layout) const
   canvas.write({0, 0}, std::string(canvas.extent().width, ' '), {.reverse = true});
   const int end = canvas.write({1, 0}, ruleInForce(record), {.bold = true, .reverse = true});
   const std::string title = layout.showsAll() ? "Tic-Tac-Toe" : "scrolls with the cursor";
-  if (const int x = canvas.extent().width - displayWidth(title) - 1; x > end + 1)
+  if (const int x = canvas.extent().width - displayWidth(title) - 1; x > end + 1) {
     canvas.write({x, 0}, title, {.reverse = true});
+  }
 
   int x = canvas.write(
       {1, 1}, statusLine(record),
@@ -121,8 +124,9 @@ int ScreenPainter::paintScore(Canvas& canvas, Point at) const {
   const int width = panelWidth(canvas.extent());
   const auto line = [&](std::string label, int count) {
     constexpr std::string_view kPrefix = "Player ";
-    if (displayWidth(label) > width - 4 && label.starts_with(kPrefix))
+    if (displayWidth(label) > width - 4 && label.starts_with(kPrefix)) {
       label.replace(0, kPrefix.size(), "P");
+    }
     canvas.write(at, clipped(label, width - 4));
     canvas.write({at.x + width - 4, at.y++}, fmt::format("{:>3}", count), {.bold = true});
   };

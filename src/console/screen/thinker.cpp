@@ -24,8 +24,9 @@ void BackgroundThinker::cancel() {
 }
 
 std::optional<Thinker::Thought> BackgroundThinker::take() {
-  if (!result_.valid() || result_.wait_for(Seconds(0)) != std::future_status::ready)
+  if (!result_.valid() || result_.wait_for(Seconds(0)) != std::future_status::ready) {
     return std::nullopt;
+  }
   return result_.get();
 }
 

@@ -123,8 +123,9 @@ class CheckedGame {
             kFault);
     const Mark nextMark = position_.rules().marksOf(state.toMove).front();
     require(nextMark != move.mark, kFault);
-    for (const Move other : legalBefore)
+    for (const Move other : legalBefore) {
       require(position_.check({other.cell, nextMark}) != MoveResult::NotAllowed, kFault);
+    }
   }
 
   Position position_;
