@@ -28,6 +28,10 @@ add_test_folder(judge tictactoe::judge)
 add_test_folder(cli tictactoe::cli tictactoe::records)
 add_test_folder(allocations)
 
+add_executable(faulty_variant acceptance/faulty_variant.cpp)
+target_link_libraries(faulty_variant PRIVATE tictactoe::cli)
+tictactoe_set_warnings(faulty_variant)
+
 # These drive the real program from outside.
 set(acceptance_tests commands judge screen)
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
@@ -39,7 +43,7 @@ foreach(name IN LISTS acceptance_tests)
     COMMAND Python3::Interpreter -B -m unittest ${name}_test
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/acceptance")
   set_tests_properties(acceptance.${name} PROPERTIES TIMEOUT 900 COST 100
-    ENVIRONMENT "TICTACTOE=$<TARGET_FILE:tictactoe>")
+    ENVIRONMENT "TICTACTOE=$<TARGET_FILE:tictactoe>;FAULTY_VARIANT=$<TARGET_FILE:faulty_variant>")
 endforeach()
 
 add_test(NAME docs COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/scripts/check_docs.py")

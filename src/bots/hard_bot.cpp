@@ -1,5 +1,6 @@
 #include <future>
 #include <limits>
+#include <thread>
 
 #include "bots/bot.h"
 #include "bots/line_search.h"
@@ -50,21 +51,20 @@ Move strongMove(const Position& position, Dice& dice, const SearchLimits& limits
 Move HardBot::think(const Position& position, Dice& dice, const SearchLimits& limits) {
   if (position.rules().seatCount() > 2) return strongMove(position, dice, limits);
 
-  std::stop_source stopBackup;
-  const std::stop_callback passOnStop(limits.stop, [&] { stopBackup.request_stop(); });
-  const SearchLimits backupLimits{.time = limits.time,
-                                  .memoryMiB = limits.memoryMiB / 4,
-                                  .stop = stopBackup.get_token(),
-                                  .clock = limits.clock};
-  SearchLimits solverLimits = limits;
-  solverLimits.memoryMiB -= backupLimits.memoryMiB;
+  const std::size_t backupMemory = limits.memoryMiB / 4;
+  std::packaged_task<Move(std::stop_token)> prepare([&](const std::stop_token& stop) {
+    return strongMove(
+        position, dice,
+        {.time = limits.time, .memoryMiB = backupMemory, .stop = stop, .clock = limits.clock});
+  });
+  std::future<Move> backup = prepare.get_future();
+  std::jthread helper(std::move(prepare));  // Stopped and joined however this function ends.
+  const std::stop_callback passOnStop(limits.stop, [&] { helper.request_stop(); });
 
-  auto backup =
-      std::async(std::launch::async, [&] { return strongMove(position, dice, backupLimits); });
+  SearchLimits solverLimits = limits;
+  solverLimits.memoryMiB -= backupMemory;
   const Solution solution = solve(position, solverLimits);
-  if (!solution.move) return backup.get();
-  stopBackup.request_stop();
-  return *solution.move;
+  return solution.move ? *solution.move : backup.get();
 }
 
 }  // namespace tictactoe

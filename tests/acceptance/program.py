@@ -10,6 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("TICTACTOE", str(ROOT / "build/tictactoe"))
+FAULTY_VARIANT = os.environ.get("FAULTY_VARIANT", str(ROOT / "build/tests/faulty_variant"))
 
 
 class ProgramTest(unittest.TestCase):

@@ -6,7 +6,7 @@ import signal
 import subprocess
 from pathlib import Path
 
-from program import PROGRAM, ProgramTest
+from program import FAULTY_VARIANT, PROGRAM, ProgramTest
 
 X_WINS = ["Enter", "Up", "Enter", "Down", "Left", "Enter", "Up", "Enter", "Down", "l", "l", "Space"]
 
@@ -31,9 +31,9 @@ class ScreenTest(ProgramTest):
             self.tmux("send-keys", *keys)
         self.wait_until(lambda: expect in self.screen(), self.screen)
 
-    def start(self, *args, variables="", expect="to move"):
+    def start(self, *args, program=PROGRAM, variables="", expect="to move"):
         """Returns the program's process id."""
-        command = shlex.join(["sh", "-c", 'echo $$ >id; exec "$@"', "-", PROGRAM, *args])
+        command = shlex.join(["sh", "-c", 'echo $$ >id; exec "$@"', "-", program, *args])
         self.press(f"clear; {variables} {command}", "Enter", expect=expect)
         return int((self.folder / "id").read_text())
 
@@ -102,6 +102,13 @@ class ScreenTest(ProgramTest):
                 self.press(ending, expect="")
             else:
                 os.kill(process, ending)
+            self.wait_for_exit(process)
+            self.expect_a_restored_terminal()
+
+    def test_the_terminal_is_restored_after_an_exception_on_any_thread(self):
+        for players, keys in (("human,human", ["Enter", "Up", "Enter"]), ("human,hard", ["Enter"])):
+            process = self.start("--players", players, "--think", "900", program=FAULTY_VARIANT)
+            self.press(*keys, expect="error: the rules broke down")
             self.wait_for_exit(process)
             self.expect_a_restored_terminal()
 

@@ -76,6 +76,13 @@ TEST(BotsTest, OffersNoMoveOnceToldToStop) {
   EXPECT_EQ(choiceOf(BotLevel::Hard, gameOf("ultimate"), limits), "none");
 }
 
+TEST(HardBotTest, FailureInTheSolverStopsTheSecondThread) {
+  SearchLimits limits = ampleLimits();
+  limits.onProgress = [](std::uint64_t) { throw std::domain_error("from the solver's thread"); };
+
+  EXPECT_THROW(choiceOf(BotLevel::Hard, gameOf("ultimate"), limits), std::domain_error);
+}
+
 TEST(HardBotTest, KnowsItsGomoku) {
   const auto hard = [](const char* moves) {
     return choiceOf(BotLevel::Hard, gameOf("gomoku", moves), limitedToLooks(2000));
