@@ -42,7 +42,7 @@ void playOnScreen(const Context& context, Table& table, Terminal& terminal, Scre
 
 void playByLines(const Context& context, Table& table) {
   BoardView view(table.record(), context.out);
-  table.watch(view);
+  const Subscription viewing = table.subscribe(view);
   StreamPrompt prompt(*context.in.rdbuf(), context.out, table.record().notation.dialect());
   LineConsole(table, prompt, view, context.makeBot).run();
 }
@@ -59,9 +59,10 @@ void play(const Context& context, GameRecord& record, const std::filesystem::pat
 
   Table table(record, context.factory, context.store);
   table.setFile(context.options.save.value_or(context.options.load.value_or("")));
-  if (context.interactive) table.watch(autosave);
+  const Subscription saving = context.interactive ? table.subscribe(autosave) : Subscription();
   // A log on standard error would be written over the screen.
-  if (!terminal || context.options.logFile || !context.errIsTerminal) table.watch(logger);
+  const bool mayLog = !terminal || context.options.logFile || !context.errIsTerminal;
+  const Subscription logging = mayLog ? table.subscribe(logger) : Subscription();
 
   if (terminal) {
     playOnScreen(context, table, *terminal, screen);

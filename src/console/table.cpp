@@ -23,11 +23,6 @@ constexpr const char* kNoHome = "~ has no meaning here. Write the folder's full 
 
 }  // namespace
 
-void Table::watch(GameObserver& observer) {
-  observers_.emplace_back(observer);
-  subscriptions_.push_back(game().subscribe(observer));
-}
-
 Reply Table::apply(const Command& command) {
   if (command.isMove() && isBotsTurn()) return {false, "It is the bot's turn."};
   if (command.kind == Command::Kind::Undo || command.kind == Command::Kind::Redo) {
@@ -139,9 +134,8 @@ Reply Table::startNew(const Variant& variant, const Choices& choices,
 
 void Table::replaceGame(GameRecord record) {
   record_ = std::move(record);
-  subscriptions_.clear();
-  for (GameObserver& observer : observers_) subscriptions_.push_back(game().subscribe(observer));
-  for (GameObserver& observer : observers_) observer.onEvent(game(), GameEvent::Reset);
+  relay_ = game().subscribe(*this);
+  observers_.notify(game(), GameEvent::Reset);
 }
 
 }  // namespace tictactoe

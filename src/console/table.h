@@ -17,18 +17,20 @@ struct [[nodiscard]] Reply {
 /// The commands that both consoles offer, on a game that some of them replace.
 ///
 /// A request that fails leaves the current game as it was.
-class Table {
+class Table final : private GameObserver {
  public:
   /// All three must outlive the table. `record` always holds the current game.
   Table(GameRecord& record, const GameFactory& factory, GameStore& store)
-      : record_(record), factory_(factory), store_(store) {}
+      : record_(record), factory_(factory), store_(store), relay_(game().subscribe(*this)) {}
+  Table(const Table&) = delete;
+  Table& operator=(const Table&) = delete;
 
   [[nodiscard]] const GameRecord& record() const { return record_; }
   [[nodiscard]] Game& game() { return record_.game; }
   [[nodiscard]] const Catalogue& catalogue() const { return factory_.catalogue(); }
 
   /// Subscribes to this game and all later ones. A change of game is heard as `GameEvent::Reset`.
-  void watch(GameObserver& observer);
+  Subscription subscribe(GameObserver& observer) { return observers_.add(observer); }
 
   /// Against a bot, undo and redo go on to a person's turn. A person cannot move for a bot.
   Reply apply(const Command& command);
@@ -59,6 +61,7 @@ class Table {
   [[nodiscard]] bool wouldReplace(const std::filesystem::path& path) const;
 
  private:
+  void onEvent(const Game& game, GameEvent event) override { observers_.notify(game, event); }
   [[nodiscard]] bool hasPerson() const;
   Reply stepToPerson(const Command& command);
   Reply startNew(const Variant& variant, const Choices& choices, std::vector<Participant> players);
@@ -68,8 +71,8 @@ class Table {
   const GameFactory& factory_;
   GameStore& store_;
   std::filesystem::path file_;
-  std::vector<std::reference_wrapper<GameObserver>> observers_;
-  std::vector<Subscription> subscriptions_;
+  ObserverList observers_;
+  Subscription relay_;  ///< Passes the current game's events on to `observers_`.
 };
 
 }  // namespace tictactoe

@@ -13,7 +13,7 @@ class LineConsoleTest : public AtTheTable {
     std::stringbuf in(typed);
     std::ostringstream out;
     BoardView view(record, out);
-    table.watch(view);
+    const Subscription subscription = table.subscribe(view);
     StreamPrompt prompt(in, out, record.notation.dialect());
     LineConsole(table, prompt, view, [](PlayerKind, const std::stop_token&) {
       auto bot = std::make_unique<testing::NiceMock<MockPlayer>>();

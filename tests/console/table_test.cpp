@@ -58,9 +58,18 @@ TEST_F(TableTest, AFailedChangeLeavesTheGameAsItWas) {
 
 TEST_F(TableTest, ObserversFollowToTheNextGame) {
   MockGameObserver observer;
-  table.watch(observer);
+  const Subscription subscription = table.subscribe(observer);
   EXPECT_CALL(observer, onEvent(_, GameEvent::Reset));
   EXPECT_CALL(observer, onEvent(_, GameEvent::Played));
+
+  EXPECT_TRUE(table.setSize({4, 4}).accepted);
+  playScript(record, "3,3");
+}
+
+TEST_F(TableTest, ADroppedSubscriptionHearsNoLaterGame) {
+  MockGameObserver observer;
+  std::ignore = table.subscribe(observer);
+  EXPECT_CALL(observer, onEvent).Times(0);
 
   EXPECT_TRUE(table.setSize({4, 4}).accepted);
   playScript(record, "3,3");

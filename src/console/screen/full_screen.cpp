@@ -7,7 +7,7 @@ namespace tictactoe {
 
 void runFullScreen(Table& table, Terminal& terminal, Thinker& thinker, ScreenState& state) {
   Scoreboard score(table.record());
-  table.watch(score);
+  const Subscription scoring = table.subscribe(score);
   ScreenController controller(table, thinker, state);
   const ScreenPainter painter(table, score, state);
 

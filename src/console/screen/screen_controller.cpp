@@ -32,8 +32,11 @@ Command commandAtCursor(const GameRecord& record, const ScreenState& state) {
 }
 
 ScreenController::ScreenController(Table& table, Thinker& thinker, ScreenState& state)
-    : table_(table), state_(state), searches_(table, thinker, state), dialogs_(table, state) {
-  table_.watch(searches_);
+    : table_(table),
+      state_(state),
+      searches_(table, thinker, state),
+      dialogs_(table, state),
+      subscription_(table.subscribe(searches_)) {
   resetCursorAndMark();
 }
 

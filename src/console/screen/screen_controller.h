@@ -8,7 +8,6 @@ namespace tictactoe {
 /// Turns actions into commands at the table and changes to the screen's state. It draws nothing.
 class ScreenController {
  public:
-  /// It subscribes to `table`, which must take no commands once the controller is gone.
   ScreenController(Table& table, Thinker& thinker, ScreenState& state);
   ScreenController(const ScreenController&) = delete;
   ScreenController& operator=(const ScreenController&) = delete;
@@ -35,6 +34,7 @@ class ScreenController {
   ScreenState& state_;
   SearchScheduler searches_;
   Dialogs dialogs_;
+  Subscription subscription_;
 };
 
 /// The command that Enter gives on the board.
