@@ -5,6 +5,7 @@
 #include "bots/limits.h"
 #include "bots/search_copy.h"
 #include "helpers/games.h"
+#include "tictactoe/variants/rules_decorator.h"
 
 namespace tictactoe {
 namespace {
@@ -43,9 +44,24 @@ TEST(TreeCountTest, PositionsThatDoNotFitAreAnError) {
   EXPECT_THROW(countOf(gameOf("gravity"), {.depth = 9, .positions = true}, 1), std::runtime_error);
 }
 
-TEST(TreeCountTest, AnOverflowIsAnError) {
+TEST(TreeCountTest, ATreeThatIsFarTooLargeIsRefusedWithoutAWalk) {
   EXPECT_THROW(countOf(gameOf("gomoku"), {}), std::overflow_error);
-  EXPECT_THROW(countOf(gameOf("vanishing"), {}), std::overflow_error);
+}
+
+/// Every cell is always free, so on 2x2 there are 4^D sequences of D moves.
+class LeavesNoMark final : public RulesDecorator {
+ public:
+  using RulesDecorator::RulesDecorator;
+  Outcome play(Turn& /*turn*/, Move /*move*/) const override { return Outcome::inProgress(); }
+};
+
+TEST(TreeCountTest, TheFirstCountThatOverflowsIsAnError) {
+  Position position(std::make_shared<LeavesNoMark>(rulesOf("classic", boardOf(2, 2, 2))),
+                    std::make_unique<LineScanStrategy>());
+
+  EXPECT_EQ(countTree(position, {.depth = 31}, ampleLimits()).sequences.back(), 1ULL << 62);
+  EXPECT_THROW(std::ignore = countTree(position, {.depth = 32}, ampleLimits()),
+               std::overflow_error);
 }
 
 }  // namespace
