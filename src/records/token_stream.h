@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <string>
+#include <vector>
 
 #include "records/tokenizer.h"
 #include "support/errors.h"
@@ -21,15 +22,15 @@ class SyntaxError : public InputError {
   std::runtime_error problem_;  // Unlike a string, it is copied without throwing.
 };
 
-/// Tokens with look-ahead. It holds only a few, however long the line is.
+/// Tokens with look-ahead. It holds a bounded number, however long the line is.
 class TokenStream {
  public:
   explicit TokenStream(Tokenizer& tokenizer) : tokenizer_(tokenizer) {}
 
   /// The reference is good until the token has been skipped.
   const Token& peek(std::size_t ahead = 0) {
-    while (taken_ + ahead >= tokens_.size()) tokens_.push_back(tokenizer_.next());
-    return tokens_[taken_ + ahead];
+    if (taken_ + ahead >= index_.size()) readThrough(taken_ + ahead);
+    return *index_[taken_ + ahead];
   }
 
   bool sees(Token::Kind kind, std::size_t ahead = 0) { return peek(ahead).kind == kind; }
@@ -44,9 +45,13 @@ class TokenStream {
 
  private:
   static constexpr std::size_t kTokensQuoted = 16;
+  static constexpr std::size_t kDroppedAtOnce = 256;
+
+  void readThrough(std::size_t place);
 
   Tokenizer& tokenizer_;
-  std::deque<Token> tokens_;
+  std::deque<Token> tokens_;         ///< A deque, because it never moves a token.
+  std::vector<const Token*> index_;  ///< The same ones. A vector is much quicker to index.
   std::size_t taken_ = 0;
 };
 
