@@ -28,6 +28,23 @@ std::vector<Move> randomGame(const std::shared_ptr<const Rules>& rules, std::mt1
   return {game.history().moves().begin(), game.history().moves().end()};
 }
 
+/// A whole game of whole-board scans would take hours on a large board. So this one starts to scan
+/// when the board is half full, where a scan has about its average cost.
+class ScanFromHalfWay final : public WinningStrategy {
+ public:
+  void start(const Geometry& geometry) override { scan_.start(geometry); }
+  [[nodiscard]] bool completesLine(const Board& board, Cell cell) const override {
+    return board.markCount() > board.cellCount() / 2 && scan_.completesLine(board, cell);
+  }
+
+ private:
+  WholeBoardScan scan_;
+};
+
+void playAll(Game& game, std::span<const Move> moves) {
+  for (const Move move : moves) benchmark::DoNotOptimize(game.play(move));
+}
+
 /// Plays many different games, so that the processor cannot learn one by heart. Resets are not
 /// timed.
 template <typename Strategy>
@@ -39,34 +56,38 @@ void move(benchmark::State& state) {
   std::vector<std::vector<Move>> games(std::max(1, 50'000 / (side * side)));
   for (std::vector<Move>& moves : games) moves = randomGame(rules, random);
 
-  // A whole game of whole-board scans would take an hour, so on a large board it plays the opening.
-  const std::size_t most = std::is_same_v<Strategy, WholeBoardScan> ? 100'000'000 / (side * side)
-                                                                    : games.front().max_size();
   Game game(rules, std::make_unique<Strategy>());
   std::size_t next = 0;
-  double played = 0;
+  std::size_t played = 0;
   std::chrono::duration<double, std::nano> time{};
   while (state.KeepRunning()) {
-    const std::span<const Move> moves = games[next++ % games.size()];
-    const auto start = Stopwatch::now();
-    for (const Move one : moves.first(std::min(most, moves.size()))) {
-      benchmark::DoNotOptimize(game.play(one));
+    std::span<const Move> moves = games[next++ % games.size()];
+    if constexpr (std::is_same_v<Strategy, ScanFromHalfWay>) {
+      constexpr std::size_t kMovesTimed = 20;
+      playAll(game, moves.first(moves.size() / 2));
+      moves = moves.subspan(moves.size() / 2, kMovesTimed);
     }
+    const auto start = Stopwatch::now();
+    playAll(game, moves);
     time += Stopwatch::now() - start;
-    played += game.history().size();
+    played += moves.size();
     std::ignore = game.reset();
   }
-  state.counters["ns_per_move"] = time.count() / played;
+  state.counters["ns_per_move"] = time.count() / static_cast<double>(played);
 }
 
-void boards(benchmark::internal::Benchmark* benchmark) {
-  for (const int side : {3, 8, 30, 100, 300, 1000}) benchmark->Args({side, side});
-  benchmark->Args({15, 5})->MinTime(1);
+void smallBoards(benchmark::internal::Benchmark* benchmark) {
+  benchmark->Args({3, 3})->Args({8, 8})->Args({15, 5})->Args({30, 30});
 }
 
-BENCHMARK(move<WholeBoardScan>)->Apply(boards);
-BENCHMARK(move<LineScanStrategy>)->Apply(boards);
-BENCHMARK(move<SumArrayStrategy>)->Apply(boards);
+void largeBoards(benchmark::internal::Benchmark* benchmark) {
+  for (const int side : {100, 300, 1000}) benchmark->Args({side, side});
+}
+
+BENCHMARK(move<WholeBoardScan>)->Apply(smallBoards);
+BENCHMARK(move<ScanFromHalfWay>)->Name("move<WholeBoardScan>")->Apply(largeBoards);
+BENCHMARK(move<LineScanStrategy>)->Apply(smallBoards)->Apply(largeBoards);
+BENCHMARK(move<SumArrayStrategy>)->Apply(smallBoards)->Apply(largeBoards);
 
 }  // namespace
 }  // namespace tictactoe
