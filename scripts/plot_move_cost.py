@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
-"""Draws docs/images/move_cost.svg. Needs python3-matplotlib.
+"""Draws docs/images/move_cost.svg, or the file named as an argument. Needs python3-matplotlib.
 
-    scripts/benchmark --benchmark_filter=^move --benchmark_format=json | scripts/plot_move_cost.py
+It reads the output of `scripts/benchmark --benchmark_format=json`, and takes the fastest repetition.
 """
 
 import json
+import math
 import sys
 from pathlib import Path
 
@@ -21,13 +22,16 @@ def main() -> None:
     costs: dict[str, dict[int, float]] = {name: {} for name in LABELS}
     for run in json.load(sys.stdin)["benchmarks"]:
         name, *numbers = run["name"].split("/")
-        if name in LABELS and numbers[0] == numbers[1]:
-            costs[name][int(numbers[0])] = run["ns_per_move"]
+        if run["run_type"] == "iteration" and name in LABELS and numbers[0] == numbers[1]:
+            side = int(numbers[0])
+            costs[name][side] = min(run["ns_per_move"], costs[name].get(side, math.inf))
 
     figure = Figure(figsize=(7, 4), layout="tight")
     axes = figure.subplots()
     for (name, cost), marker in zip(costs.items(), "s^o"):
-        axes.loglog(list(cost), list(cost.values()), marker=marker, label=LABELS[name])
+        sides = sorted(cost)
+        axes.loglog(sides, [cost[side] for side in sides], marker=marker, label=LABELS[name])
+        axes.set_xticks(sides, labels=[str(side) for side in sides])
     axes.set(xlabel="N, with N in a row on N x N", ylabel="nanoseconds for one move")
     axes.grid(alpha=0.3)
     axes.legend()
