@@ -33,6 +33,10 @@ constexpr const char* kSwapped =
     "columns.";
 constexpr const char* kUndoneMarks =
     "Undone marks must not count. Take them out of your sums and counters too.";
+constexpr const char* kAfterTheEnd =
+    "Undo and jump work on a finished game, and reopen it. Count only the moves on the board "
+    "towards a draw.";
+constexpr const char* kEndsAgain = "Going forward over the last move ends the game again.";
 constexpr const char* kSeats =
     "Do not assume two seats: turns go X, O, Y, Z for as many as there are.";
 constexpr const char* kWeights =
@@ -41,7 +45,8 @@ constexpr const char* kWeights =
 
 constexpr auto kAims = std::to_array<Aim>({
     {JudgeLevel::Basic, "no commands", kSmall, "",
-     "Read the header, then print only the board and the status: no prompts, labels or spaces."},
+     "Read the header, then print only the board and the status, in the same letter case: no "
+     "prompts, labels or spaces."},
     {JudgeLevel::Basic, "turns", kSmall, "0,0 1,1 2,2",
      "X moves first, and the turn passes after each accepted move."},
     {JudgeLevel::Basic, "row then column", kSmall, "0,2", kSwapped},
@@ -72,6 +77,9 @@ constexpr auto kAims = std::to_array<Aim>({
      "A reset must clear all state: X moves first again."},
     {JudgeLevel::Basic, "reset after a win", kSmall, "0,0 1,0 0,1 1,1 0,2 reset 2,2",
      "A reset must clear all state, the result too."},
+    {JudgeLevel::Basic, "reset after a draw", kSmall,
+     "0,0 0,1 0,2 1,1 1,0 1,2 2,1 2,0 2,2 reset 1,1",
+     "A reset must clear all state, the result too."},
     {JudgeLevel::Basic, "reset and the sums", kSmall, "0,0 1,0 0,1 1,1 reset 0,2 1,2",
      "A reset must clear all state, your sums and counters too."},
     {JudgeLevel::Basic, "reset and the move count", kSmall,
@@ -85,6 +93,11 @@ constexpr auto kAims = std::to_array<Aim>({
      "Take the size and the win length from the header."},
     {JudgeLevel::Board, "a wide board", {3, 5, 3}, "0,4 2,0 1,4 2,1 4,0 2,4", kSwapped},
     {JudgeLevel::Board, "a tall board", {5, 3, 3}, "4,0 0,0 4,1 0,1 0,4 4,2", kSwapped},
+    {JudgeLevel::Board,
+     "a line longer than the shorter side",
+     {2, 4, 3},
+     "0,0 1,0 0,1 1,1 0,2",
+     "M comes from the header, and may be more than the shorter side."},
     {JudgeLevel::Board,
      "a full wide board",
      {2, 3, 3},
@@ -112,6 +125,10 @@ constexpr auto kAims = std::to_array<Aim>({
      "A run longer than M wins too: compare with >=, not ==."},
     {JudgeLevel::History, "undo", kSmall, "0,0 1,1 undo 2,2",
      "Undo clears the cell and gives the turn back."},
+    {JudgeLevel::History, "undo of the first move", kSmall, "0,0 undo",
+     "Undo can go all the way back to the empty board."},
+    {JudgeLevel::History, "a jump back", kSmall, "0,0 1,1 2,2 jump 1",
+     "JUMP K leaves exactly the first K moves on the board."},
     {JudgeLevel::History, "redo", kSmall, "0,0 1,1 undo undo redo",
      "Redo plays the next undone move again."},
     {JudgeLevel::History, "nowhere to go", kSmall, "undo redo 0,0 redo jump 5 jump -1 1,1",
@@ -119,10 +136,17 @@ constexpr auto kAims = std::to_array<Aim>({
     {JudgeLevel::History, "undone marks", kSmall, "0,0 1,0 0,1 undo 2,2 2,0 0,2", kUndoneMarks},
     {JudgeLevel::History, "marks behind a jump", kSmall, "0,0 1,0 0,1 1,1 jump 0 0,2 1,2",
      kUndoneMarks},
-    {JudgeLevel::History, "undo after the end", kSmall, "0,0 1,0 0,1 1,1 0,2 undo 2,2",
-     "Undo works on a finished game, and reopens it."},
-    {JudgeLevel::History, "redo of a win", kSmall, "0,0 1,0 0,1 1,1 0,2 undo redo",
-     "Redoing the winning move ends the game again."},
+    {JudgeLevel::History, "undo after a win", kSmall, "0,0 1,0 0,1 1,1 0,2 undo 2,2", kAfterTheEnd},
+    {JudgeLevel::History, "a jump after a win", kSmall, "0,0 1,0 0,1 1,1 0,2 jump 2", kAfterTheEnd},
+    {JudgeLevel::History, "undo after a draw", kSmall, "0,0 0,1 0,2 1,1 1,0 1,2 2,1 2,0 2,2 undo",
+     kAfterTheEnd},
+    {JudgeLevel::History, "a jump after a draw", kSmall,
+     "0,0 0,1 0,2 1,1 1,0 1,2 2,1 2,0 2,2 jump 7", kAfterTheEnd},
+    {JudgeLevel::History, "redo of a win", kSmall, "0,0 1,0 0,1 1,1 0,2 undo redo", kEndsAgain},
+    {JudgeLevel::History, "redo of a draw", kSmall, "0,0 0,1 0,2 1,1 1,0 1,2 2,1 2,0 2,2 undo redo",
+     kEndsAgain},
+    {JudgeLevel::History, "a jump to the winning move", kSmall, "0,0 1,0 0,1 1,1 0,2 jump 1 jump 5",
+     kEndsAgain},
     {JudgeLevel::History, "a jump forward", kSmall, "0,0 1,1 2,2 jump 0 jump 2",
      "A jump keeps the later moves, so that you can go forward again."},
     {JudgeLevel::History, "later moves after a new one", kSmall,

@@ -57,9 +57,10 @@ ChildProcess::ChildProcess(std::vector<std::string> command, int input, int outp
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&streams);
   if (error != 0) {
-    throw InputError(fmt::format("cannot run {}: {}. The command is run as given, with no shell",
-                                 inQuotes(command.front()),
-                                 std::generic_category().message(error)));
+    throw InputError(
+        fmt::format("cannot run {}: {}. The command is run as given, with no shell, as in: judge "
+                    "-- ./mine, or judge -- python3 mine.py",
+                    inQuotes(command.front()), std::generic_category().message(error)));
   }
 }
 

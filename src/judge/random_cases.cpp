@@ -58,7 +58,7 @@ class CaseWriter {
 }  // namespace
 
 std::vector<TestCase> randomCases(JudgeLevel level, std::uint64_t seed) {
-  constexpr int kCases = 30;
+  constexpr int kCases = 21;
   CaseWriter writer(level, seed);
   std::vector<TestCase> cases;
   for (int number = 1; number <= kCases; ++number) {

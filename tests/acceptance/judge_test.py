@@ -17,6 +17,8 @@ MISTAKES = [
     ("long-diagonals", "board", "diagonal"), ("swapped", "board", "swap"),
     ("whole-row", "board", "whole row"), ("exact", "board", "longer than M"),
     ("undone-count", "history", "Undone marks"), ("keeps-later", "history", "later moves"),
+    ("short-side", "board", "shorter side"), ("keeps-first", "history", "empty board"),
+    ("final-draw", "history", "finished game"), ("final-win", "history", "finished game"),
     ("two-seats", "players", "two seats"),
 ]
 

@@ -6,6 +6,8 @@ MISTAKE = sys.argv[1] if len(sys.argv) > 1 else ""
 ROWS, COLS, WIN, SEATS = map(int, input().split())
 if MISTAKE == "swapped":
     ROWS, COLS = COLS, ROWS
+if MISTAKE == "short-side":
+    WIN = min(WIN, ROWS, COLS)
 if MISTAKE == "two-seats":
     SEATS = 2
 
@@ -51,7 +53,8 @@ class Game:
             self.status = "Draw"
 
     def jump(self, ply):
-        if not 0 <= ply <= len(self.moves):
+        least = 1 if MISTAKE == "keeps-first" else 0
+        if not least <= ply <= len(self.moves) or (self.status == "Draw" and MISTAKE == "final-draw"):
             return
         while self.cursor > ply:
             self.cursor -= 1
@@ -81,7 +84,8 @@ for words in map(str.split, sys.stdin):
     elif words[0] in ("UNDO", "REDO"):
         game.jump(game.cursor + (1 if words[0] == "REDO" else -1))
     elif words[0] == "JUMP":
-        game.jump(int(words[1]))
+        if MISTAKE != "final-win" or not game.status.startswith("Winner"):
+            game.jump(int(words[1]))
     else:
         game.play(int(words[0]), int(words[1]))
 for r in range(ROWS):
