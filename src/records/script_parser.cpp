@@ -39,7 +39,7 @@ bool ScriptParser::parseRow() {
   if (!peekRow(tokens_, row_)) return false;
   const std::vector<const Token*>& values = row_.values;
 
-  if (const std::optional<TableHeader> header = headerOf(row_)) {
+  if (const std::optional<TableHeader> header = headerOf(row_, dialect_.hasLayers)) {
     if (hasCommands_ && !header_) {
       throw tokens_.error(
           "a header must come before the commands. If the lines above it are titles, put # before "
@@ -49,7 +49,7 @@ bool ScriptParser::parseRow() {
   } else if (values.size() == 2 && isNumber(values[1]) && values[0]->kind == Kind::Word &&
              row_.mark == nullptr && lowerCase(values[0]->text) == "jump") {
     emit({.kind = Command::Kind::Jump, .ply = values[1]->number});
-  } else if (!values.empty() && !parseRowOfNumbers()) {
+  } else if (!values.empty() && !(header_ && isUnderline(row_)) && !parseRowOfNumbers()) {
     return false;
   }
   if (row_.tokenCount > 0) tokens_.skip(row_.tokenCount);
@@ -63,9 +63,16 @@ bool ScriptParser::parseRowOfNumbers() {
     row_.mark = values.back();
     values.pop_back();
   }
-  if (values.size() != dialect_.numbersInCell() || !std::ranges::all_of(values, isNumber)) {
+  if (values.size() < dialect_.numbersInCell() || !std::ranges::all_of(values, isNumber)) {
     return false;
   }
+  const bool hasSpareValue = values.size() > dialect_.numbersInCell();
+  if (header_ && (hasSpareValue || row_.startsEmpty != header_->startsEmpty)) {
+    throw tokens_.error(
+        "this row does not fit the header. Write whole numbers, and remove any other column, such "
+        "as an index");
+  }
+  if (hasSpareValue) return false;
   if (takesColumns() && !row_.byCommas) return false;
   if (row_.startsEmpty && !header_) throw notAMove();
 
@@ -140,8 +147,13 @@ bool ScriptParser::parseBracketedCell(int depth) {
     return isThere;
   };
   pass(Kind::LineEnd);
-  while (numbers_.size() < kMostNumbers && tokens_.sees(Kind::Number, at)) {
+  // In the outermost list, `["5", "3"]` is two columns.
+  const bool mayBeQuoted = !inQuotes_ && (depth > 1 || !takesColumns());
+  while (numbers_.size() < kMostNumbers) {
+    const bool quoted = mayBeQuoted && tokens_.sees(Kind::Number, at + 1) && pass(Kind::Quote);
+    if (!tokens_.sees(Kind::Number, at)) break;
     numbers_.push_back(tokens_.peek(at++).number);
+    if (quoted && !pass(Kind::Quote)) return false;
     const bool atLineEnd = pass(Kind::LineEnd);
     const bool byComma = pass(Kind::Comma);
     pass(Kind::LineEnd);
@@ -196,6 +208,8 @@ void ScriptParser::parseWord() {
     throw tokens_.error(
         "a header is just row,col, perhaps with layer before and mark after. Remove any other "
         "columns");
+  } else if (word.starts_with('{')) {
+    throw tokens_.error("not a command. If this is a saved game, open it with --load");
   } else {
     throw tokens_.error(fmt::format(
         "not a command. Write a move in whole numbers, such as {}, or reset, undo, redo or jump K",

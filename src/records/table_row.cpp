@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "support/text.h"
 
 namespace tictactoe {
@@ -69,7 +71,7 @@ bool peekRow(TokenStream& tokens, TableRow& row) {
   return true;
 }
 
-std::optional<TableHeader> headerOf(const TableRow& row) {
+std::optional<TableHeader> headerOf(const TableRow& row, bool needsLayer) {
   if (row.values.size() < 2 || row.values.front()->kind != Kind::Word || row.mark != nullptr) {
     return std::nullopt;
   }
@@ -79,12 +81,16 @@ std::optional<TableHeader> headerOf(const TableRow& row) {
     names += (name == "column" ? "col" : name) + ",";
   }
   const std::string written = names.substr(0, names.size() - 1);
-  if (names.starts_with("layer,") || names.starts_with("board,")) {
-    names.erase(0, names.find(',') + 1);
-  }
+  const bool hasLayer = names.starts_with("layer,") || names.starts_with("board,");
+  if (hasLayer) names.erase(0, names.find(',') + 1);
 
   if (names == "row,col," || names == "row,col,mark,") {
-    return TableHeader{.hasMark = names.ends_with("mark,")};
+    if (needsLayer && !hasLayer) {
+      throw InputError(fmt::format(
+          "line {}: {} names no layer or board, which a move needs here. Write layer,row,col",
+          row.values.front()->line, inQuotes(written)));
+    }
+    return TableHeader{.hasMark = names.ends_with("mark,"), .startsEmpty = row.startsEmpty};
   }
   if (names.starts_with("col,row,")) {
     throw InputError(fmt::format(
@@ -92,6 +98,14 @@ std::optional<TableHeader> headerOf(const TableRow& row) {
         row.values.front()->line, inQuotes(written)));
   }
   return std::nullopt;
+}
+
+bool isUnderline(const TableRow& row) {
+  return row.values.size() > 1 && row.mark == nullptr &&
+         std::ranges::all_of(row.values, [](const Token* value) {
+           return value->text.starts_with("--") &&
+                  value->text.find_first_not_of('-') == std::string::npos;
+         });
 }
 
 }  // namespace tictactoe

@@ -22,10 +22,14 @@ bool peekRow(TokenStream& tokens, TableRow& row);
 
 struct TableHeader {
   bool hasMark = false;
+  bool startsEmpty = false;
 };
 
 /// Recognises `row,col` or `row,column`, perhaps with `layer` or `board` before and `mark` after.
-/// Throws `InputError` if the column comes first.
-std::optional<TableHeader> headerOf(const TableRow& row);
+/// Throws `InputError` if the column comes first, or if a layer is needed and not named.
+std::optional<TableHeader> headerOf(const TableRow& row, bool needsLayer);
+
+/// Whether the row is only dashes, as PowerShell prints under a header.
+bool isUnderline(const TableRow& row);
 
 }  // namespace tictactoe

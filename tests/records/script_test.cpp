@@ -28,7 +28,8 @@ TEST(ScriptTest, EveryFormGivesTheSameCommands) {
         "[\n [\n 1,\n 2\n ],\n \"reset\",\n [0,1]\n]", R"(["1,2", "reset", "0, 1"])",
         "[\n1 2\nreset\n0 1\n]", "\"1\",\"2\"\n\"reset\",\"\"\n,\n\"0\",\"1\",,",
         "Ann's (first) game\n2026-12-25\n1,1 drill\n\nRow;Column\n1;2\nreset\n0;1",
-        ",row,col\n,1,2\n,reset,\nrow,col\n,0,1"}) {
+        ",row,col\n,1,2\n,reset,\n,row,col\n,0,1", "[['1', '2'], 'reset', ('0', '1')]",
+        "\r\nrow col\r\n--- ---\r\n  1   2\r\nreset\r\n  0   1\r\n"}) {
     EXPECT_THAT(parseScript(script, {}),
                 ElementsAre(at(1, 2), Command{Command::Kind::Reset}, at(0, 1)))
         << script;
@@ -61,7 +62,7 @@ TEST(ScriptTest, ByColumnBareNumbersAreColumns) {
                 ElementsAre(column(5), column(3), column(4)))
         << script;
   }
-  for (const char* script : {"5,3", "5, 3", "(5, 3)", "[[5, 3]]", "row;col\n5;3"}) {
+  for (const char* script : {"5,3", "5, 3", "(5, 3)", "[[5, 3]]", "[['5', '3']]", "row;col\n5;3"}) {
     EXPECT_THAT(parseScript(script, {.byColumn = true}), ElementsAre(at(5, 3))) << script;
   }
 }
@@ -83,6 +84,14 @@ TEST(ScriptTest, DecimalCommasAreNotTakenForTwoMoves) {
   EXPECT_THAT(errorIn("row;col\n1,0;2,0"), HasSubstr("line 2"));
 }
 
+TEST(ScriptTest, AnIndexColumnIsNeverReadAsPartOfAMove) {
+  for (const char* script :
+       {",row,col\n0,1,1", ",row,col\n0,1,", "row col\n0 1 1", "row,col\n,1,1"}) {
+    EXPECT_THAT(errorIn(script), AllOf(HasSubstr("line 2"), HasSubstr("index"))) << script;
+  }
+  EXPECT_THAT(errorIn(",row,col\n0,1,1", {.hasLayers = true}), HasSubstr("no layer"));
+}
+
 TEST(ScriptTest, ATitleWithoutAHeaderIsQuotedWithAdvice) {
   EXPECT_THAT(errorIn("Friday game\n0,0"),
               AllOf(HasSubstr("line 1"), HasSubstr("'Friday game'"), HasSubstr("#")));
@@ -94,6 +103,7 @@ TEST(ScriptTest, AColumnFirstHeaderIsAnErrorEvenUnderATitle) {
 }
 
 TEST(ScriptTest, NearMissesGetAdviceOfTheirOwn) {
+  EXPECT_THAT(errorIn("{\n  \"format\": 1"), HasSubstr("--load"));
   EXPECT_THAT(errorIn("undo 2"), HasSubstr("jump K"));
   EXPECT_THAT(errorIn("row,col,remarks\n0,0,good"), HasSubstr("other columns"));
 }
