@@ -49,8 +49,15 @@ const Variant& Catalogue::find(std::string_view name) const {
   };
   const Variant& nearest = *std::ranges::min_element(variants_, {}, rank);
   if (distance(nearest) == 0) return nearest;
-  throw std::invalid_argument("unknown variant '" + std::string(name.substr(0, kLongestShown)) +
-                              "'; did you mean '" + nearest.name + "'?");
+
+  std::string message = "unknown variant '" + std::string(name.substr(0, kLongestShown)) + "'; ";
+  if (nearest.name.starts_with(name) || 2 * distance(nearest) <= std::ssize(name)) {
+    throw std::invalid_argument(message + "did you mean '" + nearest.name + "'?");
+  }
+  message += "choose from";
+  for (const Variant& variant : variants_) message += " " + variant.name + ",";
+  message.pop_back();
+  throw std::invalid_argument(message);
 }
 
 }  // namespace tictactoe

@@ -17,6 +17,7 @@ TEST(CatalogueTest, SuggestsTheNearestName) {
 
   EXPECT_THAT([&] { return catalogue.find("gomuku"); }, suggests("'gomoku'"));
   EXPECT_THAT([&] { return catalogue.find("order"); }, suggests("'order-and-chaos'"));
+  EXPECT_THAT([&] { return catalogue.find("connect4"); }, suggests("from classic, misere, wild"));
 }
 
 TEST(CatalogueTest, RefusesATakenNameAndAnEntryWithoutRules) {

@@ -17,8 +17,8 @@ class Catalogue {
   /// Throws `std::invalid_argument` if the variant has no name or no rules, or its name is taken.
   void add(Variant variant);
 
-  /// Ignores letter case. Throws `std::invalid_argument`, and suggests the nearest name, if there
-  /// is no such variant. The reference is good until the next `add`.
+  /// Ignores letter case. If there is no such variant it throws `std::invalid_argument`, which
+  /// suggests a near name or else lists them all. The reference is good until the next `add`.
   [[nodiscard]] const Variant& find(std::string_view name) const;
 
   [[nodiscard]] std::span<const Variant> variants() const { return variants_; }
