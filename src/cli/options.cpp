@@ -196,6 +196,20 @@ void addSubcommands(CLI::App& app, Options& options) {
       "sandbox.");
 }
 
+bool isCommand(const CLI::App& app, const std::string& word) {
+  return !app.get_subcommands([&](const CLI::App* command) { return command->check_name(word); })
+              .empty();
+}
+
+std::string notExpected(const CLI::App& app) {
+  const std::vector<std::string> words = app.remaining(/*recurse=*/true);
+  const std::string message = fmt::format("not expected: {}; see --help", fmt::join(words, " "));
+  if (app.got_subcommand("judge")) return message + ". Your program's command goes after --";
+  const bool hasCommand =
+      std::ranges::any_of(words, [&](const std::string& word) { return isCommand(app, word); });
+  return message + (hasCommand ? ". The command comes first, and then its options" : "");
+}
+
 }  // namespace
 
 std::optional<Options> parseOptions(std::span<const char* const> arguments, std::ostream& out) {
@@ -211,12 +225,12 @@ std::optional<Options> parseOptions(std::span<const char* const> arguments, std:
   addSubcommands(app, options);
 
   std::vector<std::string> words(arguments.begin() + (arguments.empty() ? 0 : 1), arguments.end());
+  if (!words.empty() && words.front() == "help") words.front() = "--help";
   const std::string first = words.empty() ? "-" : words.front();
   if (first.starts_with('-') && first != "-h" && first != "--help" && first != "--version") {
     words.insert(words.begin(), "play");
   }
-  if (!first.starts_with('-') &&
-      app.get_subcommands([&](CLI::App* command) { return command->check_name(first); }).empty()) {
+  if (!first.starts_with('-') && !isCommand(app, first)) {
     throw InputError(inQuotes(first) +
                      " is no command; try play, run, variants, hint, solve, count, match or judge");
   }
@@ -233,9 +247,10 @@ std::optional<Options> parseOptions(std::span<const char* const> arguments, std:
   } catch (const CLI::Success& request) {
     app.exit(request, out);
     return std::nullopt;
+  } catch (const CLI::ExtrasError&) {
+    throw InputError(notExpected(app));
   } catch (const CLI::ParseError& error) {
-    throw InputError(fmt::format("{}; see --help{}", error.what(),
-                                 first == "judge" ? ". Your program's command goes after --" : ""));
+    throw InputError(fmt::format("{}; see --help", error.what()));
   }
   return options;
 }

@@ -8,7 +8,9 @@
 #include "console/line/line_console.h"
 #include "console/screen/curses_terminal.h"
 #include "console/screen/full_screen.h"
+#include "records/files.h"
 #include "support/errors.h"
+#include "support/text.h"
 
 namespace tictactoe {
 namespace {
@@ -71,6 +73,14 @@ void play(const Context& context, GameRecord& record, const std::filesystem::pat
   }
 }
 
+void saveOnLeaving(const Context& context, const std::string& file, const GameRecord& record) {
+  if (record.game.history().size() == 0 && context.store.exists(file)) {
+    context.err << "The last game has no moves, so " << printable(file) << " stays as it was.\n";
+  } else {
+    context.store.save(file, record);
+  }
+}
+
 }  // namespace
 
 void playCommand(const Context& context) {
@@ -78,8 +88,9 @@ void playCommand(const Context& context) {
   const std::filesystem::path autosaveFile =
       options.resume ? lastUnfinishedGame(context) : context.autosaves.newFile();
   GameRecord record = options.resume ? startingGame(context, autosaveFile) : startingGame(context);
+  if (options.save) requireFolderOf(*options.save);
   play(context, record, autosaveFile);
-  if (options.save) context.store.save(*options.save, record);
+  if (options.save) saveOnLeaving(context, *options.save, record);
 }
 
 }  // namespace tictactoe

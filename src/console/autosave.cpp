@@ -6,13 +6,14 @@
 namespace tictactoe {
 
 void Autosave::onEvent(const Game& game, GameEvent event) {
+  if (game.history().size() == 0) return;
+  // A new game that has moves was opened from a file. The one before it stays saved.
+  if (event == GameEvent::Reset) file_ = folder_.newFile();
   if (game.outcome().isOver()) {
-    // Opening a finished game says nothing about the one that was saved here.
     std::error_code ignored;
-    if (event != GameEvent::Reset) std::filesystem::remove(file_, ignored);
+    std::filesystem::remove(file_, ignored);
     return;
   }
-  if (game.history().size() == 0) return;
   try {
     folder_.prepare();
     store_.save(file_, record_);

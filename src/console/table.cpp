@@ -66,11 +66,13 @@ bool Table::isBotDue() const {
 Reply Table::setSize(BoardSize size) {
   Choices choices = choicesOf(record_.variant, record_.settings);
   choices.size = size;
-  const bool shrinks = size.rows < record_.settings.rows || size.cols < record_.settings.cols;
-  if (choices.winLength && shrinks) {
-    choices.winLength = std::min({*choices.winLength, size.rows, size.cols});
-  }
-  return startNew(record_.variant, choices, record_.players);
+  const auto startWithWinLengthUpTo = [&](int most) {
+    if (choices.winLength) choices.winLength = std::min(*choices.winLength, most);
+    return startNew(record_.variant, choices, record_.players);
+  };
+  // Some variants need a line to fit the shorter side too.
+  const Reply reply = startWithWinLengthUpTo(std::max(size.rows, size.cols));
+  return reply.accepted ? reply : startWithWinLengthUpTo(std::min(size.rows, size.cols));
 }
 
 Reply Table::setWinLength(int winLength) {
@@ -80,6 +82,7 @@ Reply Table::setWinLength(int winLength) {
 }
 
 Reply Table::setVariant(const Variant& variant) {
+  if (variant.name == record_.variant.name) return {false, "That is the variant in play."};
   Choices choices;
   if (variant.adjustable.seats) choices.seats = record_.settings.seats;
   return startNew(variant, choices, record_.players);

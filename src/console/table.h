@@ -40,7 +40,7 @@ class Table final : private GameObserver {
   /// Whether a bot should move unasked. It waits where its move would drop later ones.
   [[nodiscard]] bool isBotDue() const;
 
-  /// These three start a new game. A smaller board clamps the win length.
+  /// These three start a new game. A smaller board clamps a win length that no longer fits.
   Reply setSize(BoardSize size);
   Reply setWinLength(int winLength);
   Reply setVariant(const Variant& variant);

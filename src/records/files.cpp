@@ -66,6 +66,13 @@ std::uint64_t knownSizeOf(const fs::path& path) {
   return notARegularFile ? 0 : size;
 }
 
+void requireFolderOf(const fs::path& path) {
+  std::error_code ignored;
+  if (path.has_parent_path() && !fs::is_directory(path.parent_path(), ignored)) {
+    throw WriteError(fmt::format("cannot write {}: there is no such folder", path.string()));
+  }
+}
+
 void writeAtomically(const fs::path& path, std::string_view contents) {
   try {
     if (fs::exists(path) && !fs::is_regular_file(path)) {

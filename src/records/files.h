@@ -14,6 +14,9 @@ std::filebuf openForReading(const std::filesystem::path& path, std::uint64_t mos
 /// 0 for a pipe, or anything else whose size is not known before it is read.
 std::uint64_t knownSizeOf(const std::filesystem::path& path);
 
+/// Throws `WriteError` now if a later write to `path` would find no folder.
+void requireFolderOf(const std::filesystem::path& path);
+
 /// Whatever goes wrong, a kill included, `path` holds either all of its old contents or all of the
 /// new. Throws `WriteError`.
 void writeAtomically(const std::filesystem::path& path, std::string_view contents);

@@ -31,6 +31,7 @@ class CommandsTest(ProgramTest):
             (["run", "--names", "a,b,c"], "--names"), (["run", "--variant", "\x1b[2J"], "'?[2J'"),
             (["hint", "--moves", X_WINS], "over"), (["solve", "--players", "3"], "two seats"),
             (["count", "--size", "9"], "overflow"), (["match"], "--players"), (["dance"], "dance"),
+            (["--size", "4", "solve"], "command comes first"), (["judge", "a", "b"], "a b; see"),
         ]:
             with self.subTest(args):
                 done = self.call(*args, stdin="0,0\nabc\n", status=2)
@@ -53,6 +54,14 @@ class CommandsTest(ProgramTest):
         self.assertEqual(self.answer("run", "--load", "game.json", stdin="jump 5")["winner"], 1)
         done = self.call("run", "--load", "game.json", "--size", "4", status=2)
         self.assertIn("--size", done.stderr)
+
+    def test_leaving_on_an_empty_board_keeps_the_saved_game(self):
+        self.call("play", "--save", "game.json", stdin="1,1\n")
+        self.assertIn("stays", self.call("play", "--save", "game.json", stdin="0,0\nreset\n").stderr)
+        self.assertEqual(self.answer("run", "--load", "game.json")["board"], ["...", ".X.", "..."])
+
+    def test_a_missing_folder_is_reported_before_play_starts(self):
+        self.assertEqual(self.call("play", "--save", "nowhere/game.json", status=1).stdout, "")
 
     def test_a_pipe_gets_line_mode_and_no_autosave(self):
         done = self.call(stdin="1,1\n", env=os.environ | {"XDG_STATE_HOME": str(self.folder)})

@@ -27,6 +27,11 @@ TEST_F(AutosaveTest, AFinishedGameLeavesNoFile) {
   EXPECT_EQ(folder.fileCount(), 0);
 }
 
+TEST_F(AutosaveTest, AnOpenedGameGetsAFileOfItsOwn) {
+  EXPECT_CALL(store, save(Not(file), _));
+  autosave.onEvent(gameOf("classic", "1,1").game, GameEvent::Reset);
+}
+
 TEST_F(AutosaveTest, AFailureWarnsOnceAndPlayGoesOn) {
   EXPECT_CALL(store, save).WillRepeatedly(Throw(WriteError("disk full")));
   EXPECT_CALL(warn, Call(HasSubstr("disk full")));

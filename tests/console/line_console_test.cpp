@@ -49,6 +49,14 @@ TEST_F(LineConsoleTest, AsksBeforeReplacingAnotherFile) {
   EXPECT_THAT(answerTo("save a.json\nn\nsave b.json\ny\n"), HasSubstr("Not saved."));
 }
 
+TEST_F(LineConsoleTest, AMoveInPlaceOfAnAnswerIsStillPlayed) {
+  ON_CALL(store, exists).WillByDefault(Return(true));
+  EXPECT_CALL(store, save).Times(0);
+
+  EXPECT_THAT(answerTo("save a.json\n0,0\n"),
+              AllOf(HasSubstr("Not saved."), HasSubstr("Move 1: 0,0")));
+}
+
 TEST_F(LineConsoleTest, NothingIsReadAfterQuit) {
   EXPECT_THAT(answerTo("hint\nquit\n0,0\n"),
               AllOf(HasSubstr("Hint: 2,2"), Not(HasSubstr("O to move"))));

@@ -23,6 +23,19 @@ TEST_F(PromptTest, AFileNameKeepsItsCaseAndSpaces) {
   EXPECT_EQ(prompt.peek(), Request(Instruction{"save", "My Game #2.json"}));
 }
 
+TEST_F(PromptTest, ACommentIsNoPartOfAFileName) {
+  in.str("save a #1.json # Ann's\nload 'b # 2.json' # Bob's\n");
+
+  EXPECT_EQ(prompt.peek(), Request(Instruction{"save", "a #1.json"}));
+  prompt.pop();
+  EXPECT_EQ(prompt.peek(), Request(Instruction{"load", "b # 2.json"}));
+}
+
+TEST_F(PromptTest, TheUsualWordsForQuitWorkToo) {
+  in.str("exit\n0,0\n");
+  EXPECT_EQ(prompt.peek(), Request(Instruction{"quit"}));
+}
+
 TEST_F(PromptTest, ARefusalDropsTheRestOfTheLineAndTheEndOfInputQuits) {
   in.str("0,0 1,1");
   prompt.peek();

@@ -47,6 +47,23 @@ TEST_F(TableTest, ShrinkingClampsTheWinLength) {
   EXPECT_EQ(record.settings.winLength, 4);
 }
 
+TEST_F(TableTest, AWinLengthStaysForAsLongAsItFits) {
+  record = gameOf("classic", "", boardOf(4, 8, 5));
+  EXPECT_TRUE(table.setSize({3, 7}).accepted);
+  EXPECT_EQ(record.settings.winLength, 5);
+
+  record = gameOf("torus", "", boardOf(5, 8, 5));
+  EXPECT_TRUE(table.setSize({4, 7}).accepted);
+  EXPECT_EQ(record.settings.winLength, 4);
+}
+
+TEST_F(TableTest, ChoosingTheVariantInPlayKeepsTheGame) {
+  playScript(record, "1,1");
+
+  EXPECT_FALSE(table.setVariant(record.variant).accepted);
+  EXPECT_EQ(ply(), 1);
+}
+
 TEST_F(TableTest, AFailedChangeLeavesTheGameAsItWas) {
   playScript(record, "1,1");
   EXPECT_CALL(store, load).WillOnce([]() -> GameRecord { throw InputError("cannot open it"); });

@@ -64,6 +64,9 @@ Reply LineConsole::changeBoard(const Instruction& instruction) {
     return length ? table_.setWinLength(*length)
                   : Reply{false, "win needs a whole number, as in win 3."};
   }
+  if (instruction.argument.empty()) {
+    return {false, "size needs a number, as in size 4 or size 6x7."};
+  }
   try {
     return table_.setSize(parseBoardSize(instruction.argument));
   } catch (const InputError& error) {
@@ -73,12 +76,12 @@ Reply LineConsole::changeBoard(const Instruction& instruction) {
 
 Reply LineConsole::useFile(const Instruction& instruction) {
   const std::string& path = instruction.argument;
-  if (path.empty() || path.find('\0') != std::string::npos) {
+  if (path.empty() || path.starts_with("# ") || path.find('\0') != std::string::npos) {
     return {false, fmt::format("{0} needs a file name, as in {0} game.json.", instruction.word)};
   }
   if (instruction.word == "load") return table_.load(path);
   if (table_.wouldReplace(path) && !prompt_.confirm(printable(path) + " exists. Replace it?")) {
-    return {false, "Not saved."};
+    return {true, "Not saved."};
   }
   return table_.save(path);
 }

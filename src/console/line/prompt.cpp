@@ -19,6 +19,14 @@ std::string_view unquoted(std::string_view text) {
   return quoted ? text.substr(1, text.size() - 2) : text;
 }
 
+/// A file name may hold `#`, so there a comment needs spaces around its `#`.
+std::string_view argumentOf(const std::string& word, std::string_view rest) {
+  if (word != "save" && word != "load") return unquoted(trimmed(rest.substr(0, rest.find('#'))));
+  const bool quoted = rest.starts_with('"') || rest.starts_with('\'');
+  const std::size_t closingQuote = quoted ? rest.find(rest.front(), 1) : 0;
+  return unquoted(trimmed(rest.substr(0, rest.find(" # ", closingQuote))));
+}
+
 }  // namespace
 
 Request StreamPrompt::peek() {
@@ -35,8 +43,11 @@ void StreamPrompt::refuse(const std::string& why) {
 }
 
 bool StreamPrompt::confirm(const std::string& question) {
-  const std::string answer = lowerCase(trimmed(ask(question + " [y/N] ").value_or("")));
-  return answer == "y" || answer == "yes";
+  const std::string line = ask(question + " [y/N] ").value_or("");
+  const std::string answer = lowerCase(trimmed(line));
+  if (answer == "y" || answer == "yes") return true;
+  if (answer != "n" && answer != "no") parse(line);
+  return false;
 }
 
 std::optional<std::string> StreamPrompt::ask(const std::string& question) {
@@ -58,11 +69,11 @@ void StreamPrompt::parse(const std::string& line) {
   }
   const std::string_view text = trimmed(line);
   const std::size_t wordEnd = std::min(text.find_first_of(" \t"), text.size());
-  const std::string word = lowerCase(unquoted(text.substr(0, wordEnd)));
+  std::string word = lowerCase(unquoted(text.substr(0, wordEnd)));
+  if (word == "q" || word == "exit") word = "quit";
   if (std::ranges::find(kInstructions, word) != kInstructions.end()) {
-    std::string_view rest = text.substr(wordEnd);
-    if (word != "save" && word != "load") rest = rest.substr(0, rest.find('#'));
-    waiting_.emplace_back(Instruction{word, std::string(unquoted(trimmed(rest)))});
+    waiting_.emplace_back(
+        Instruction{word, std::string(argumentOf(word, trimmed(text.substr(wordEnd))))});
     return;
   }
   try {

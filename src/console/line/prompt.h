@@ -36,6 +36,7 @@ class Prompt {
   /// Also drops the rest of the line, whose commands were meant for another position.
   virtual void refuse(const std::string& why) = 0;
 
+  /// A line that is neither yes nor no counts as no, and is then the next request.
   virtual bool confirm(const std::string& question) = 0;
 };
 

@@ -10,6 +10,7 @@ namespace tictactoe {
 namespace {
 
 constexpr int kWidestDialog = 76;
+constexpr int kLinesAroundText = 5;  // The heading, the frame and the key hints.
 
 struct Dialog {
   std::string title;
@@ -38,7 +39,7 @@ Dialog playersMenu(const Table& table, const ScreenState& state) {
   return dialog;
 }
 
-Dialog helpDialog(const Variant& variant, int width) {
+Dialog helpDialog(const Variant& variant, int width, int height) {
   Dialog dialog{"Help", wrapped(variant.name + ": " + variant.summary, width)};
   dialog.lines.insert(dialog.lines.end(),
                       {"", "arrows, h j k l  move the cursor    n    new game",
@@ -50,6 +51,11 @@ Dialog helpDialog(const Variant& variant, int width) {
                        "a                analysis           q    quit", "",
                        "[ ] cursor   ( ) last move   * * deciding line   + playable",
                        "Analysis: W5 wins in 5 moves, L4 loses in 4, D draws, ? unknown"});
+  const auto isCut = [width](const std::string& line) { return displayWidth(line) > width; };
+  if (std::ssize(dialog.lines) > height - kLinesAroundText ||
+      std::ranges::any_of(dialog.lines, isCut)) {
+    dialog.footer = {"Enlarge the terminal to see it all."};
+  }
   return dialog;
 }
 
@@ -82,7 +88,7 @@ void paintFrame(Canvas& canvas, Point corner, Extent extent, const std::string& 
 void paintBox(Canvas& canvas, const Dialog& dialog, int width) {
   const int footer = dialog.footer.empty() ? 0 : static_cast<int>(dialog.footer.size()) + 1;
   const int total = static_cast<int>(dialog.lines.size());
-  const int shown = std::clamp(canvas.extent().height - 5 - footer, 1, total);
+  const int shown = std::clamp(canvas.extent().height - kLinesAroundText - footer, 1, total);
   const int first = std::clamp(dialog.selected - (shown / 2), 0, total - shown);
   const Extent extent{width + 4, shown + footer + 2};
   const Point corner{(canvas.extent().width - extent.width) / 2,
@@ -122,7 +128,7 @@ void paintDialog(Canvas& canvas, const Table& table, const ScreenState& state) {
       paintBox(canvas, playersMenu(table, state), width);
       break;
     case Focus::Help:
-      paintBox(canvas, helpDialog(table.record().variant, width), width);
+      paintBox(canvas, helpDialog(table.record().variant, width, canvas.extent().height), width);
       break;
     case Focus::SaveAs:
     case Focus::Open:
