@@ -51,7 +51,7 @@ const Variant& Catalogue::find(std::string_view name) const {
   if (distance(nearest) == 0) return nearest;
 
   std::string message = "unknown variant '" + std::string(name.substr(0, kLongestShown)) + "'; ";
-  if (nearest.name.starts_with(name) || 2 * distance(nearest) <= std::ssize(name)) {
+  if (nearest.name.starts_with(name) || distance(nearest) <= std::ssize(name) / 2) {
     throw std::invalid_argument(message + "did you mean '" + nearest.name + "'?");
   }
   message += "choose from";

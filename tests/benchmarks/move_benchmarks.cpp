@@ -62,7 +62,7 @@ void move(benchmark::State& state) {
   std::chrono::duration<double, std::nano> time{};
   while (state.KeepRunning()) {
     std::span<const Move> moves = games[next++ % games.size()];
-    if constexpr (std::is_same_v<Strategy, ScanFromHalfWay>) {
+    if (std::is_same_v<Strategy, ScanFromHalfWay>) {
       constexpr std::size_t kMovesTimed = 20;
       playAll(game, moves.first(moves.size() / 2));
       moves = moves.subspan(moves.size() / 2, kMovesTimed);
