@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 
 #include "tictactoe/core/geometry.h"
@@ -28,6 +29,12 @@ struct Dialect {
   std::string marks = "XO";  ///< The symbols in use.
 
   [[nodiscard]] std::size_t numbersInCell() const { return hasLayers ? 3 : 2; }
+
+  /// Takes `numbersInCell()` numbers as they are written: the layer comes first.
+  [[nodiscard]] Coord coordOf(std::span<const int> numbers) const {
+    if (hasLayers) return {.row = numbers[1], .col = numbers[2], .layer = numbers[0]};
+    return {.row = numbers[0], .col = numbers[1]};
+  }
 
   /// A move in this dialect, for messages.
   [[nodiscard]] std::string example() const {

@@ -63,8 +63,7 @@ std::optional<Command> Notation::parse(std::string_view name) const {
     return Command{Command::Kind::Drop, {.col = numbers[0]}, command.mark};
   }
   if (numbers.size() != dialect_.numbersInCell()) return std::nullopt;
-  command.coord = dialect_.hasLayers ? Coord{numbers[1], numbers[2], numbers[0]}
-                                     : Coord{numbers[0], numbers[1]};
+  command.coord = dialect_.coordOf(numbers);
   return command;
 }
 

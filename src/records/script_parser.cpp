@@ -280,13 +280,6 @@ void ScriptParser::parseColumnInList() {
   emit(command);
 }
 
-Command ScriptParser::placeAtNumbers() const {
-  if (dialect_.hasLayers) {
-    return {.coord = {.row = numbers_[1], .col = numbers_[2], .layer = numbers_[0]}};
-  }
-  return {.coord = {.row = numbers_[0], .col = numbers_[1]}};
-}
-
 Mark ScriptParser::takeMark() {
   if (!tokens_.take(Kind::Equals)) return markOf(nullptr);
   const Mark mark = markOf(&tokens_.peek());

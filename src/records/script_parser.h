@@ -44,7 +44,7 @@ class ScriptParser {
   void parseColumnInList();
 
   [[nodiscard]] bool takesColumns() const { return dialect_.byColumn && !header_; }
-  [[nodiscard]] Command placeAtNumbers() const;
+  [[nodiscard]] Command placeAtNumbers() const { return {.coord = dialect_.coordOf(numbers_)}; }
   Mark takeMark();
   Mark markOf(const Token* token);
   SyntaxError notAMove();

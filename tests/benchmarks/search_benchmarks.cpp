@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "bots/limits.h"
 #include "bots/random_moves.h"
 #include "bots/search_copy.h"
 #include "bots/tactics.h"
@@ -14,8 +15,6 @@ namespace tictactoe {
 namespace {
 
 constexpr std::uint64_t kSequencesOfSeven = 57'657'600;
-
-SearchLimits ample() { return {.time = Seconds(3600)}; }
 
 /// The yardstick: 4x4 and nothing else, a bit for each cell. It makes and judges every move.
 std::uint64_t walkBits(unsigned mover, unsigned other, int depth, std::uint64_t& wins) {
@@ -46,7 +45,7 @@ BENCHMARK(bitboardWalk)->Unit(benchmark::kMillisecond);
 /// With no memory to merge positions in, `countTree` makes every move too.
 void countToDepthSeven(benchmark::State& state, std::size_t memoryMiB) {
   Position position(rulesOf("classic", boardOf(4, 4, 4)), std::make_unique<LineScanStrategy>());
-  SearchLimits limits = ample();
+  SearchLimits limits = ampleLimits();
   limits.memoryMiB = memoryMiB;
   while (state.KeepRunning()) {
     if (countTree(position, {.depth = 7}, limits).sequences.back() != kSequencesOfSeven) {
@@ -61,7 +60,7 @@ void solveStart(benchmark::State& state, const char* variant, const Choices& cho
                 Verdict::Value value) {
   const GameRecord record = gameOf(variant, "", choices);
   while (state.KeepRunning()) {
-    if (solve(record.game.position(), ample()).verdict.value != value) {
+    if (solve(record.game.position(), ampleLimits()).verdict.value != value) {
       state.SkipWithError("wrong value");
     }
   }
@@ -81,7 +80,7 @@ BENCHMARK_CAPTURE(solveStart, gravity_5x5, "gravity", boardOf(5, 5, 4), Verdict:
 void solveGravityMiddleGames(benchmark::State& state) {
   constexpr std::size_t kPositions = 200;
   const auto bot = makeBot(BotLevel::Easy, "easy", 1);
-  Deadline deadline(ample());
+  Deadline deadline(ampleLimits());
   std::vector<Position> positions;
   while (positions.size() < kPositions) {
     Position position(rulesOf("gravity"), std::make_unique<LineScanStrategy>());
@@ -93,7 +92,9 @@ void solveGravityMiddleGames(benchmark::State& state) {
     }
   }
   while (state.KeepRunningBatch(kPositions)) {
-    for (const Position& position : positions) benchmark::DoNotOptimize(solve(position, ample()));
+    for (const Position& position : positions) {
+      benchmark::DoNotOptimize(solve(position, ampleLimits()));
+    }
   }
 }
 BENCHMARK(solveGravityMiddleGames)->Unit(benchmark::kMillisecond);
@@ -102,7 +103,7 @@ BENCHMARK(solveGravityMiddleGames)->Unit(benchmark::kMillisecond);
 void randomPlayouts(benchmark::State& state, const char* variant) {
   Position position(rulesOf(variant), std::make_unique<LineScanStrategy>());
   Dice dice(1);
-  Deadline deadline(ample());
+  Deadline deadline(ampleLimits());
   RandomMoves random(dice, deadline);
   std::int64_t moves = 0;
   while (state.KeepRunning()) {

@@ -99,8 +99,7 @@ void ScreenController::onBoard(Action action) {
       report(table_.apply({Command::Kind::Redo}));
       break;
     case Action::NewGame:
-      report(table_.apply({Command::Kind::Reset}));
-      resetCursorAndMark();
+      reportNewGame(table_.apply({Command::Kind::Reset}));
       break;
     case Action::MoveList:
       state_.focus = Focus::MoveList;
@@ -178,9 +177,7 @@ void ScreenController::resize(int step) {
         fmt::format("These keys give sides from {} to {}.", kLeastByKey, kLargestSideByKey);
     return;
   }
-  const Reply reply = table_.setSize(size);
-  report(reply);
-  if (reply.accepted) resetCursorAndMark();
+  reportNewGame(table_.setSize(size));
 }
 
 void ScreenController::changeWinLength(int step) {
@@ -192,9 +189,7 @@ void ScreenController::changeWinLength(int step) {
         fmt::format("The win length cannot be {} here.", step > 0 ? "longer" : "shorter");
     return;
   }
-  const Reply reply = table_.setWinLength(length);
-  report(reply);
-  if (reply.accepted) resetCursorAndMark();
+  reportNewGame(table_.setWinLength(length));
 }
 
 /// A step of 0 keeps the mark if it can still be played.
@@ -211,6 +206,11 @@ void ScreenController::chooseMark(int step) {
   state_.mark = current == marks.end()
                     ? marks.front()
                     : marks[(current - marks.begin() + step) % std::ssize(marks)];
+}
+
+void ScreenController::reportNewGame(const Reply& reply) {
+  report(reply);
+  if (reply.accepted) resetCursorAndMark();
 }
 
 void ScreenController::resetCursorAndMark() {

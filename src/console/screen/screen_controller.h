@@ -29,6 +29,7 @@ class ScreenController {
   void chooseMark(int step);
   void resetCursorAndMark();
   void report(const Reply& reply) { state_.message = reply.text; }
+  void reportNewGame(const Reply& reply);
 
   Table& table_;
   ScreenState& state_;
