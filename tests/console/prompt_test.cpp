@@ -31,6 +31,11 @@ TEST_F(PromptTest, ACommentIsNoPartOfAFileName) {
   EXPECT_EQ(prompt.peek(), Request(Instruction{"load", "b # 2.json"}));
 }
 
+TEST_F(PromptTest, ACommentAloneIsNoFileName) {
+  in.str("save # later\n");
+  EXPECT_EQ(prompt.peek(), Request(Instruction{"save"}));
+}
+
 TEST_F(PromptTest, TheUsualWordsForQuitWorkToo) {
   in.str("exit\n0,0\n");
   EXPECT_EQ(prompt.peek(), Request(Instruction{"quit"}));

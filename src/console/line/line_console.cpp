@@ -76,7 +76,7 @@ Reply LineConsole::changeBoard(const Instruction& instruction) {
 
 Reply LineConsole::useFile(const Instruction& instruction) {
   const std::string& path = instruction.argument;
-  if (path.empty() || path.starts_with("# ") || path.find('\0') != std::string::npos) {
+  if (path.empty() || path.find('\0') != std::string::npos) {
     return {false, fmt::format("{0} needs a file name, as in {0} game.json.", instruction.word)};
   }
   if (instruction.word == "load") return table_.load(path);

@@ -24,7 +24,8 @@ std::string_view argumentOf(const std::string& word, std::string_view rest) {
   if (word != "save" && word != "load") return unquoted(trimmed(rest.substr(0, rest.find('#'))));
   const bool quoted = rest.starts_with('"') || rest.starts_with('\'');
   const std::size_t closingQuote = quoted ? rest.find(rest.front(), 1) : 0;
-  return unquoted(trimmed(rest.substr(0, rest.find(" # ", closingQuote))));
+  const std::string_view name = unquoted(trimmed(rest.substr(0, rest.find(" # ", closingQuote))));
+  return name.starts_with("# ") ? "" : name;
 }
 
 }  // namespace
