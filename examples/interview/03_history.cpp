@@ -184,7 +184,9 @@ class Game {
 class StatusLog final : public GameObserver {
  public:
   void onChange(const Game& game) override {
-    if (std::exchange(last_, game.status()) != game.status()) std::clog << last_ + '\n';
+    const std::string status = game.status();
+    if (status != last_) std::clog << status + '\n';
+    last_ = status;
   }
 
  private:

@@ -54,9 +54,12 @@ Tally playGames(const Context& context, GameRecord& record) {
   for (int game = 0; game < context.options.games; ++game) {
     std::ignore = record.game.jumpTo(start);
     const Outcome outcome = Match(record.game, seats).play();
-    if (!outcome.isDecisive()) ++tally.draws;
-    if (outcome.isDecisive()) {
-      ++(outcome.kind == Outcome::Kind::Won ? tally.wins : tally.losses)[indexOf(outcome.seat)];
+    if (outcome.kind == Outcome::Kind::Won) {
+      ++tally.wins[indexOf(outcome.seat)];
+    } else if (outcome.kind == Outcome::Kind::Lost) {
+      ++tally.losses[indexOf(outcome.seat)];
+    } else {
+      ++tally.draws;
     }
   }
   return tally;

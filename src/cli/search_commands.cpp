@@ -38,16 +38,18 @@ void printSolutionAsJson(std::ostream& out, const Solution& solution, const Nota
   json["move"] = solution.move ? Json(notation.nameOf(*solution.move)) : Json();
   json["nodes"] = solution.nodes;
   std::string text = json.dump();
-  if (!solution.moves.empty()) {
-    // As JSON values, a million moves would take more memory than the search.
-    text.pop_back();
-    out << std::exchange(text, "}}");
-    const char* separator = R"(,"moves":{)";
-    for (const auto& [move, verdict] : solution.moves) {
-      out << std::exchange(separator, ",") << Json(notation.nameOf(move)) << ':' << jsonOf(verdict);
-    }
+  if (solution.moves.empty()) {
+    out << text << '\n';
+    return;
   }
-  out << text << '\n';
+  // As JSON values, a million moves would take more memory than the search.
+  text.pop_back();
+  out << text << R"(,"moves":{)";
+  const char* separator = "";
+  for (const auto& [move, verdict] : solution.moves) {
+    out << std::exchange(separator, ",") << Json(notation.nameOf(move)) << ':' << jsonOf(verdict);
+  }
+  out << "}}\n";
 }
 
 }  // namespace
