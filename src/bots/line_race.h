@@ -40,8 +40,9 @@ class LineRace {
   bool anyCellIsPlayable_;
   std::vector<std::vector<int>> linesThrough_;      ///< By cell.
   std::vector<std::array<std::uint8_t, 2>> marks_;  ///< By line, then seat.
-  std::array<std::array<int, kLongestLine + 1>, 2>
-      open_{};  ///< By seat, then its marks in the line.
+
+  /// By seat, then its marks in the line.
+  std::array<std::array<int, kLongestLine + 1>, 2> open_{};
 };
 
 }  // namespace tictactoe

@@ -48,8 +48,9 @@ class LineSearch {
   Deadline& deadline_;
   Seat seat_;
   CellAppraiser appraiser_;
-  std::vector<Cell>
-      pool_;  ///< The cells in view: the best at the root, and those near moves since.
+
+  /// The cells in view: the best at the root, and those near moves since.
+  std::vector<Cell> pool_;
   std::vector<bool> inPool_;
   std::array<std::vector<Option>, kMostPlies> options_;
 };

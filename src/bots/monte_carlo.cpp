@@ -23,8 +23,8 @@ Move MonteCarlo::choose(std::span<const Move> candidates, Effort effort) {
   nodes_.assign(1, Node{});
   addChildren(0, candidates);
 
-  const std::size_t mostNodes =
-      effort.bytes / 3 / sizeof(Node);  // A growing vector holds 1 + 2 parts.
+  // A growing vector holds 1 + 2 parts.
+  const std::size_t mostNodes = effort.bytes / 3 / sizeof(Node);
   const std::uint64_t lastMove = deadline_.spent() + effort.moves;
   for (int round = 0; round < effort.rounds && deadline_.spent() < lastMove; ++round) {
     if (deadline_.passed() || nodes_.front().certain.isOver()) break;

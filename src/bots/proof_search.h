@@ -73,8 +73,9 @@ class ProofSearch {
   std::vector<Move> legal_;
   std::vector<std::vector<RankedMove>> movesByPly_;
   std::size_t spareBytes_;  ///< What the move lists may still take.
-  std::array<int, 4096>
-      cutOffs_{};  ///< How often a move has ended a search, by a hash of the move.
+
+  /// How often a move has ended a search, by a hash of the move.
+  std::array<int, 4096> cutOffs_{};
 };
 
 }  // namespace tictactoe

@@ -26,7 +26,8 @@ class CaseWriter {
     return settings;
   }
 
-  /// One command in `rarity` is an undo, redo or jump. With `stopsAtEnd`, so does the first result.
+  /// One command in `rarity` is an undo, redo or jump. With `stopsAtEnd`, the list ends when the
+  /// game does.
   std::vector<Command> commands(const Settings& settings, int count, int rarity, bool stopsAtEnd) {
     Game game(standardRules(settings), std::make_unique<LineScanStrategy>());
     std::vector<Command> commands;

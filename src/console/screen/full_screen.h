@@ -7,8 +7,7 @@
 
 namespace tictactoe {
 
-/// The event loop: draw, wait, act. Returns on quit, after which `table` must take no more
-/// commands.
+/// The event loop: draw, wait, act. Returns on quit.
 void runFullScreen(Table& table, Terminal& terminal, Thinker& thinker, ScreenState& state);
 
 }  // namespace tictactoe
