@@ -12,13 +12,19 @@ Match::Match(Game& game, std::vector<std::reference_wrapper<Player>> players)
   }
 }
 
+std::optional<MoveResult> Match::step() {
+  if (game_.outcome().isOver()) return std::nullopt;
+  Player& player = players_[indexOf(game_.toMove())];
+  const std::optional<Move> move = player.chooseMove(game_.position());
+  if (!move) return std::nullopt;
+
+  const MoveResult result = game_.play(*move);
+  if (result != MoveResult::Accepted) player.onRefused(*move, result);
+  return result;
+}
+
 Outcome Match::play() {
-  while (!game_.outcome().isOver()) {
-    Player& player = players_[indexOf(game_.toMove())];
-    const std::optional<Move> move = player.chooseMove(game_.position());
-    if (!move) break;
-    const MoveResult result = game_.play(*move);
-    if (result != MoveResult::Accepted) player.onRefused(*move, result);
+  while (step().has_value()) {
   }
   return game_.outcome();
 }

@@ -35,6 +35,19 @@ TEST_F(MatchTest, ARefusedPlayerIsToldWhyAndAskedAgain) {
   EXPECT_EQ(match.play(), Outcome::inProgress());
 }
 
+TEST_F(MatchTest, AStepPlaysOneMoveAndDoesNotAskTheNextPlayer) {
+  EXPECT_CALL(ann, chooseMove).WillOnce(Return(Move{Cell{0}, Mark::X}));
+
+  EXPECT_EQ(match.step(), MoveResult::Accepted);
+  EXPECT_EQ(game.toMove(), Seat::Second);
+}
+
+TEST_F(MatchTest, AStepReturnsAtOnceIfThePlayerIsNotReady) {
+  EXPECT_CALL(ann, chooseMove).WillOnce(Return(std::nullopt));
+
+  EXPECT_EQ(match.step(), std::nullopt);
+}
+
 TEST_F(MatchTest, APlayerThatExpectsNoRefusalThrowsRatherThanLoop) {
   EXPECT_CALL(ann, name).WillOnce(Return("Ann"));
 
