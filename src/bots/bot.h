@@ -18,9 +18,9 @@ class Bot : public Player {
   [[nodiscard]] std::string name() const final { return name_; }
 
   std::optional<Move> chooseMove(const Position& position) final {
-    if (position.outcome().isOver() || limits_.stop.stop_requested()) return std::nullopt;
+    if (position.outcome().isOver() || limits_.shouldStop()) return std::nullopt;
     const Move move = think(position, dice_, limits_);
-    if (limits_.stop.stop_requested()) return std::nullopt;
+    if (limits_.shouldStop()) return std::nullopt;
     return move;
   }
 

@@ -20,7 +20,7 @@ class Deadline {
     spent_ += moves;
     if (spent_ < nextLook_) return;
     nextLook_ = spent_ + kMovesBetweenLooks;
-    passed_ = limits_.stop.stop_requested() || limits_.clock() >= end_;
+    passed_ = limits_.shouldStop() || limits_.clock() >= end_;
     if (limits_.onProgress) limits_.onProgress(spent_);
   }
 

@@ -53,9 +53,12 @@ Move HardBot::think(const Position& position, Dice& dice, const SearchLimits& li
 
   const std::size_t backupMemory = limits.memoryMiB / 4;
   std::packaged_task<Move(std::stop_token)> prepare([&](const std::stop_token& stop) {
-    return strongMove(
-        position, dice,
-        {.time = limits.time, .memoryMiB = backupMemory, .stop = stop, .clock = limits.clock});
+    return strongMove(position, dice,
+                      {.time = limits.time,
+                       .memoryMiB = backupMemory,
+                       .stop = stop,
+                       .clock = limits.clock,
+                       .isCancelled = limits.isCancelled});
   });
   std::future<Move> backup = prepare.get_future();
   std::jthread helper(std::move(prepare));  // Stopped and joined however this function ends.

@@ -76,6 +76,19 @@ TEST(BotsTest, OffersNoMoveOnceToldToStop) {
   EXPECT_EQ(choiceOf(BotLevel::Hard, gameOf("ultimate"), limits), "none");
 }
 
+TEST(BotsTest, ACancelledSearchOffersNoMoveAndTheNextOneWorks) {
+  std::atomic<bool> cancelled = false;
+  SearchLimits limits = ampleLimits();
+  limits.isCancelled = [&] { return cancelled.load(); };
+  limits.onProgress = [&](std::uint64_t) { cancelled = true; };
+  const auto bot = makeBot(BotLevel::Hard, "bot", /*seed=*/1, limits);
+
+  EXPECT_EQ(bot->chooseMove(gameOf("ultimate").game.position()), std::nullopt);
+  cancelled = false;
+  EXPECT_EQ(bot->chooseMove(gameOf("classic", "0,0 1,0 0,1 1,1").game.position()),
+            (Move{Cell{2}, Mark::X}));
+}
+
 TEST(HardBotTest, FailureInTheSolverStopsTheSecondThread) {
   SearchLimits limits = ampleLimits();
   limits.onProgress = [](std::uint64_t) { throw std::domain_error("from the solver's thread"); };

@@ -16,8 +16,8 @@ enum class BotLevel : std::uint8_t {
   Hard,  ///< Perfect wherever the solver finishes in time, and strong elsewhere. Uses two threads.
 };
 
-/// A computer player for any rules. `limits` apply to each move; once `limits.stop` is set, it
-/// offers no move.
+/// A computer player for any rules. `limits` apply to each move. While `limits.shouldStop()` is
+/// true, it offers no move.
 ///
 /// All but `Hard` repeat exactly for a given seed, unless time cuts their fixed effort short.
 [[nodiscard]] std::unique_ptr<Player> makeBot(BotLevel level, std::string name, std::uint64_t seed,

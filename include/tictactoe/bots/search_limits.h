@@ -25,6 +25,14 @@ struct SearchLimits {
   std::function<void(std::uint64_t moves)> onProgress{};
 
   Clock clock = steadyTime;
+
+  /// Ends the current search while it returns true. Unlike `stop` it can turn false again, so one
+  /// bot can be interrupted many times. It may be called from several threads.
+  std::function<bool()> isCancelled{};
+
+  [[nodiscard]] bool shouldStop() const {
+    return stop.stop_requested() || (isCancelled && isCancelled());
+  }
 };
 
 }  // namespace tictactoe
