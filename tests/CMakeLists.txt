@@ -16,7 +16,8 @@ function(add_test_folder folder)
   # Optimising the tests themselves would double the build and gain nothing.
   target_compile_options(${folder}_tests PRIVATE -O0)
   tictactoe_set_warnings(${folder}_tests)
-  gtest_discover_tests(${folder}_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
+  gtest_discover_tests(${folder}_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
+    PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
 add_test_folder(core rapidcheck)

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "tictactoe/core/standard_rules.h"
-
 namespace tictactoe {
 namespace {
+
+constexpr std::array kOnlyX{Mark::X};
 
 struct ClosedBoards {
   std::array<bool, 9> closed;
@@ -15,10 +15,9 @@ int boardOf(Cell cell) { return cell.index / 9; }
 
 }  // namespace
 
-Notakto::Notakto(int boards)
-    : RulesDecorator(std::make_shared<StandardRules>(Geometry({3, 3, boards}, 3, kFlatAxes))) {}
+Notakto::Notakto(int boards) : TwoSeatRules(Geometry({3, 3, boards}, 3, kFlatAxes)) {}
 
-std::span<const Mark> Notakto::marksOf(Seat /*seat*/) const { return inner().marksOf(Seat::First); }
+std::span<const Mark> Notakto::marksOf(Seat /*seat*/) const { return kOnlyX; }
 
 bool Notakto::allows(const State& state, Move move) const { return !closedBy(state, move.cell); }
 

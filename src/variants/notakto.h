@@ -2,13 +2,13 @@
 
 #include <optional>
 
-#include "tictactoe/variants/rules_decorator.h"
+#include "variants/two_seat_rules.h"
 
 namespace tictactoe {
 
 /// Both seats place X on several 3x3 boards. A line closes its board, and whoever closes the last
 /// one loses.
-class Notakto final : public RulesDecorator {
+class Notakto final : public TwoSeatRules {
  public:
   explicit Notakto(int boards);
 
@@ -16,7 +16,7 @@ class Notakto final : public RulesDecorator {
   [[nodiscard]] bool allows(const State& state, Move move) const override;
   Outcome play(Turn& turn, Move move) const override;
   [[nodiscard]] SearchHints searchHints() const override {
-    return inner().searchHints().symmetriesOnly();
+    return {.mirrorColumns = true, .mirrorRows = true, .transpose = true};
   }
 
   [[nodiscard]] static std::optional<Mark> closedBy(const State& state, Cell cell);

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "tictactoe/core/standard_rules.h"
-
 namespace tictactoe {
 namespace {
 
@@ -32,7 +30,7 @@ bool sumsToFifteen(const Board& board, const Triple& triple) {
 
 }  // namespace
 
-Numerical::Numerical() : RulesDecorator(std::make_shared<StandardRules>(Geometry::grid(3, 3, 3))) {}
+Numerical::Numerical() : TwoSeatRules(Geometry::grid(3, 3, 3)) {}
 
 std::span<const Mark> Numerical::marksOf(Seat seat) const {
   if (seat == Seat::First) return kOddDigits;

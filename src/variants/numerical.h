@@ -1,12 +1,12 @@
 #pragma once
 
-#include "tictactoe/variants/rules_decorator.h"
+#include "variants/two_seat_rules.h"
 
 namespace tictactoe {
 
 /// The first seat places odd digits and the second even ones, each digit once. Whoever fills a line
 /// that sums to 15 wins.
-class Numerical final : public RulesDecorator {
+class Numerical final : public TwoSeatRules {
  public:
   Numerical();
 
@@ -15,7 +15,7 @@ class Numerical final : public RulesDecorator {
   Outcome play(Turn& turn, Move move) const override;
   [[nodiscard]] std::vector<Cell> winningCells(const State& state, Cell last) const override;
   [[nodiscard]] SearchHints searchHints() const override {
-    return inner().searchHints().symmetriesOnly();
+    return {.mirrorColumns = true, .mirrorRows = true, .transpose = true};
   }
 };
 

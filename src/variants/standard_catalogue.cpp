@@ -123,7 +123,7 @@ Catalogue Catalogue::standard() {
   catalogue.add(
       {.name = "vanishing",
        .summary = "Your fourth mark removes your oldest. A line wins; 60 moves make a draw.",
-       .makeRules = fixed<Vanishing>,
+       .makeRules = decorated<Vanishing>,
        .look = {.isFading = Vanishing::isFading}});
   catalogue.add(
       {.name = "ultimate",

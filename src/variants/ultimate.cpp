@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <bit>
 
-#include "tictactoe/core/standard_rules.h"
-
 namespace tictactoe {
 namespace {
 
@@ -59,7 +57,12 @@ Geometry walledBoard() {
 
 }  // namespace
 
-Ultimate::Ultimate() : RulesDecorator(std::make_shared<StandardRules>(walledBoard())) {}
+Ultimate::Ultimate() : TwoSeatRules(walledBoard()) {}
+
+std::span<const Mark> Ultimate::marksOf(Seat seat) const {
+  static constexpr std::array kMarks{Mark::X, Mark::O};
+  return std::span(kMarks).subspan(indexOf(seat), 1);
+}
 
 bool Ultimate::allows(const State& state, Move move) const {
   return (state.memo.as<Overview>().barred & only(subBoardOf(move.cell))) == 0;
@@ -85,7 +88,7 @@ Outcome Ultimate::play(Turn& turn, Move move) const {
 }
 
 void Ultimate::legalMoves(const State& state, std::vector<Move>& out) const {
-  const Mark mark = inner().marksOf(state.toMove).front();
+  const Mark mark = marksOf(state.toMove).front();
   forEachIn(kAllSubBoards ^ state.memo.as<Overview>().barred, [&](int subBoard) {
     forEachIn(emptyPlaces(state.board, subBoard),
               [&](int place) { out.push_back({cellAt(subBoard, place), mark}); });

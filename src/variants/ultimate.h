@@ -2,16 +2,17 @@
 
 #include <optional>
 
-#include "tictactoe/variants/rules_decorator.h"
+#include "variants/two_seat_rules.h"
 
 namespace tictactoe {
 
 /// Nine 3x3 sub-boards. A move's place within its sub-board names the sub-board for the reply; if
 /// that one is won or full, any open one will do. Three won sub-boards in a line win the game.
-class Ultimate final : public RulesDecorator {
+class Ultimate final : public TwoSeatRules {
  public:
   Ultimate();
 
+  [[nodiscard]] std::span<const Mark> marksOf(Seat seat) const override;
   [[nodiscard]] bool allows(const State& state, Move move) const override;
   Outcome play(Turn& turn, Move move) const override;
   void legalMoves(const State& state, std::vector<Move>& out) const override;

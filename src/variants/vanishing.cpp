@@ -1,14 +1,14 @@
 #include "variants/vanishing.h"
 
 #include <algorithm>
-
-#include "tictactoe/core/standard_rules.h"
+#include <stdexcept>
 
 namespace tictactoe {
 namespace {
 
 constexpr int kMarksKept = 6;  // Three for each seat.
 constexpr int kMoveLimit = 60;
+constexpr int kMostCells = 256;  // The memo has one byte for each cell that it names.
 
 /// The cells of the last six moves, oldest first. Turns alternate, so the oldest is the mover's.
 struct RecentMoves {
@@ -17,7 +17,11 @@ struct RecentMoves {
 
 }  // namespace
 
-Vanishing::Vanishing() : RulesDecorator(std::make_shared<StandardRules>(Geometry::grid(3, 3, 3))) {}
+Vanishing::Vanishing(std::shared_ptr<const Rules> rules) : RulesDecorator(std::move(rules)) {
+  if (inner().seatCount() != 2 || inner().geometry().cellCount() > kMostCells) {
+    throw std::invalid_argument("vanishing needs two seats and at most 256 cells");
+  }
+}
 
 Outcome Vanishing::play(Turn& turn, Move move) const {
   auto recent = turn.state().memo.as<RecentMoves>();

@@ -1,26 +1,38 @@
 #include "variants/order_and_chaos.h"
 
-#include <gmock/gmock.h>
-
 #include "helpers/games.h"
-#include "tictactoe/testing/mocks.h"
 #include "tictactoe/testing/rules_suite.h"
+#include "variants/decorator_fixture.h"
 
 namespace tictactoe {
+namespace {
+
+using testing::Return;
 
 TICTACTOE_RULES_SUITE(OrderAndChaos, rulesOf("order-and-chaos"), 10)
 
-TEST(OrderAndChaosTest, OrderWinsEvenIfChaosMakesTheLine) {
-  EXPECT_EQ(statusOf(gameOf("order-and-chaos", "5,5=X 0,0=O 0,1=O 0,2=O 0,3=O 0,4=O")),
-            "Winner: Order");
+class OrderAndChaosTest : public DecoratorFixture {
+ protected:
+  OrderAndChaos rules{inner};
+};
+
+TEST_F(OrderAndChaosTest, OrderWinsEvenIfChaosMakesTheLine) {
+  EXPECT_CALL(*inner, play).WillOnce(Return(Outcome::wonBy(OrderAndChaos::kChaos)));
+
+  EXPECT_EQ(rules.play(turn, centre), Outcome::wonBy(OrderAndChaos::kOrder));
 }
 
-TEST(OrderAndChaosTest, WhatWouldBeADrawIsAWinForChaos) {
-  const auto inner = std::make_shared<MockRules>();
-  MockTurn turn;
-  EXPECT_CALL(*inner, play).WillOnce(testing::Return(Outcome::drawn()));
+TEST_F(OrderAndChaosTest, WhatWouldBeADrawIsAWinForChaos) {
+  EXPECT_CALL(*inner, play).WillOnce(Return(Outcome::drawn()));
 
-  EXPECT_EQ(OrderAndChaos(inner).play(turn, {}), Outcome::wonBy(OrderAndChaos::kChaos));
+  EXPECT_EQ(rules.play(turn, centre), Outcome::wonBy(OrderAndChaos::kChaos));
 }
 
+TEST_F(OrderAndChaosTest, AGameInProgressGoesOn) {
+  EXPECT_CALL(*inner, play).WillOnce(Return(Outcome::inProgress()));
+
+  EXPECT_EQ(rules.play(turn, centre), Outcome::inProgress());
+}
+
+}  // namespace
 }  // namespace tictactoe

@@ -1,31 +1,75 @@
-#include <gmock/gmock.h>
+#include "variants/vanishing.h"
 
 #include "helpers/games.h"
 #include "tictactoe/testing/rules_suite.h"
+#include "variants/decorator_fixture.h"
 
 namespace tictactoe {
+namespace {
+
+using testing::Return;
 
 TICTACTOE_RULES_SUITE(Vanishing, rulesOf("vanishing"))
 
-TEST(VanishingTest, TheOldestMarkGoesBeforeLinesAreJudged) {
-  const GameRecord record = gameOf("vanishing", "0,0 1,0 0,1 1,1 2,2 2,0 0,2");
+class VanishingTest : public DecoratorFixture {
+ protected:
+  VanishingTest() {
+    ON_CALL(turn, remember).WillByDefault(testing::SaveArg<0>(&state.memo));
+    ON_CALL(*inner, play).WillByDefault(Return(Outcome::inProgress()));
+  }
 
-  EXPECT_THAT(rowsOf(record.game), testing::ElementsAre(".XX", "OO.", "O.X"));
-  EXPECT_EQ(statusOf(record), "In Progress");
+  Outcome playOn(Cell cell) {
+    ++state.ply;
+    return rules.play(turn, {cell, Mark::X});
+  }
+
+  void playSixMovesFrom(Cell first) {
+    for (int i = 0; i < 6; ++i) playOn(Cell{first.index + i});
+  }
+
+  Vanishing rules{inner};
+};
+
+TEST_F(VanishingTest, TheFirstSixMarksStay) {
+  EXPECT_CALL(turn, put).Times(0);
+
+  playSixMovesFrom(Cell{2});
 }
 
-TEST(VanishingTest, TheCellAboutToClearIsStillOccupied) {
-  GameRecord record = gameOf("vanishing", "0,0 1,0 0,1 1,1 2,2 2,0");
-  EXPECT_EQ(tryScript(record, "0,0"), MoveResult::Occupied);
+TEST_F(VanishingTest, TheOldestMarkGoesBeforeLinesAreJudged) {
+  playSixMovesFrom(Cell{2});
+  const testing::InSequence inOrder;
+  EXPECT_CALL(turn, put(Cell{2}, Mark::None));
+  EXPECT_CALL(*inner, play);
+
+  playOn(Cell{0});
 }
 
-TEST(VanishingTest, SixtyMovesMakeADraw) {
-  // Going round the rim, each seat's marks lie on corners only or on edges only.
-  const std::array<const char*, 8> rim{"0,0", "0,1", "0,2", "1,2", "2,2", "2,1", "2,0", "1,0"};
-  GameRecord record = gameOf("vanishing");
-  for (int ply = 0; ply < 60; ++ply) playScript(record, rim[ply % 8]);
+TEST_F(VanishingTest, OnlyTheOldestMarkIsFading) {
+  playSixMovesFrom(Cell{2});
 
-  EXPECT_EQ(statusOf(record), "Draw");
+  EXPECT_TRUE(Vanishing::isFading(state, Cell{2}));
+  EXPECT_FALSE(Vanishing::isFading(state, Cell{3}));
 }
 
+TEST_F(VanishingTest, TheSixtiethMoveDraws) {
+  state.ply = 59;
+
+  EXPECT_EQ(playOn(Cell{0}), Outcome::drawn());
+}
+
+TEST_F(VanishingTest, AWinOnTheSixtiethMoveIsNoDraw) {
+  state.ply = 59;
+  EXPECT_CALL(*inner, play).WillOnce(Return(Outcome::wonBy(Seat::Second)));
+
+  EXPECT_EQ(playOn(Cell{0}), Outcome::wonBy(Seat::Second));
+}
+
+TEST_F(VanishingTest, RefusesRulesForThreeSeats) {
+  EXPECT_CALL(*inner, seatCount).WillOnce(Return(3));
+
+  EXPECT_THROW(Vanishing{inner}, std::invalid_argument);
+}
+
+}  // namespace
 }  // namespace tictactoe

@@ -1,23 +1,32 @@
-#include <gmock/gmock.h>
+#include "tictactoe/variants/wild.h"
 
 #include "helpers/games.h"
 #include "tictactoe/testing/rules_suite.h"
+#include "variants/decorator_fixture.h"
 
 namespace tictactoe {
+namespace {
 
 TICTACTOE_RULES_SUITE(Wild, rulesOf("wild"))
 TICTACTOE_RULES_SUITE(MisereWild, rulesOf("misere-wild"))
 
-TEST(WildTest, WhoeverFinishesALineWins) {
-  EXPECT_EQ(statusOf(gameOf("wild", "0,0=X 0,1=X 2,2=O 0,2=X")), "Winner: Player 2");
+class WildTest : public DecoratorFixture {
+ protected:
+  Wild rules{inner};
+};
+
+TEST_F(WildTest, EverySeatHasBothMarks) {
+  EXPECT_THAT(rules.marksOf(Seat::First), testing::ElementsAre(Mark::X, Mark::O));
+  EXPECT_THAT(rules.marksOf(Seat::Second), testing::ElementsAre(Mark::X, Mark::O));
 }
 
-TEST(WildTest, InsideMisereWhoeverFinishesALineLoses) {
-  EXPECT_EQ(statusOf(gameOf("misere-wild", "0,0=O 0,1=O 0,2=O")), "Winner: Player 2");
+TEST_F(WildTest, TheInnerRulesJudgeALineOfEitherMark) {
+  const Move withO{centre.cell, Mark::O};
+  EXPECT_CALL(*inner, play(testing::_, withO))
+      .WillOnce(testing::Return(Outcome::wonBy(Seat::First)));
+
+  EXPECT_EQ(rules.play(turn, withO), Outcome::wonBy(Seat::First));
 }
 
-TEST(WildTest, AMoveMustNameItsMark) {
-  EXPECT_EQ(gameOf("wild").game.play({.row = 1, .col = 1}), MoveResult::NotAllowed);
-}
-
+}  // namespace
 }  // namespace tictactoe
