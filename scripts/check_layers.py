@@ -6,17 +6,20 @@ import sys
 from pathlib import Path
 
 ENGINE = {"core", "variants", "bots"}
+GAME_AS_TEXT = {"core", "variants", "text", "notation"}
 MAY_INCLUDE: dict[str, set[str]] = {
     "core": set(),
     "variants": {"core"},
     "bots": {"core"},
     "testing": ENGINE,
-    "support": set(),
-    "records": {"core", "variants", "support"},
-    "console": ENGINE | {"records", "support"},
-    "judge": {"core", "variants", "records", "support"},
-    "cli": ENGINE | {"records", "support", "console", "judge"},
+    "text": set(),
+    "platform": {"text"},
+    "notation": GAME_AS_TEXT,
+    "storage": GAME_AS_TEXT | {"platform"},
+    "console": ENGINE | GAME_AS_TEXT | {"platform", "storage"},
+    "judge": GAME_AS_TEXT | {"platform"},
 }
+MAY_INCLUDE["cli"] = set(MAY_INCLUDE) - {"testing"}
 # The rest of the variants layer names single variants, which no other layer may know.
 SHARED_VARIANT_HEADERS = {"tictactoe/variants/variant.h", "tictactoe/variants/catalogue.h"}
 INPUT_AND_OUTPUT = {"iostream", "istream", "ostream", "fstream", "cstdio", "filesystem"}
@@ -29,9 +32,11 @@ def is_allowed(layer: str, is_public: bool, header: str) -> bool:
                                        and header not in INPUT_AND_OUTPUT)
     if is_public and not header.startswith("tictactoe/"):
         return False
-    if other == "variants" and layer != other and header not in SHARED_VARIANT_HEADERS:
+    if other == layer:
+        return True
+    if other == "variants" and header not in SHARED_VARIANT_HEADERS:
         return False
-    return other == layer or other in MAY_INCLUDE[layer]
+    return other in MAY_INCLUDE[layer] and not header.startswith("notation/grammar/")
 
 
 def main() -> int:

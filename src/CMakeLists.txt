@@ -38,36 +38,45 @@ if(TICTACTOE_MISSING)
   return()
 endif()
 
-tictactoe_add_layer(support
-  SOURCES text.cpp
+tictactoe_add_layer(text
+  SOURCES canvas.cpp text.cpp
   PUBLIC fmt::fmt Utf8proc::Utf8proc)
 
-tictactoe_add_layer(records
+tictactoe_add_layer(notation
   SOURCES
-    apply_command.cpp autosave_folder.cpp bounded_json.cpp files.cpp game_record.cpp game_store.cpp
-    notation.cpp participant.cpp saved_game.cpp script.cpp script_parser.cpp table_row.cpp
-    text_decoder.cpp token_stream.cpp tokenizer.cpp
-  PUBLIC tictactoe::variants tictactoe::support nlohmann_json::nlohmann_json)
+    apply_command.cpp notation.cpp script.cpp
+    grammar/script_parser.cpp grammar/table_row.cpp grammar/token_stream.cpp grammar/tokenizer.cpp
+  PUBLIC tictactoe::variants tictactoe::text)
+
+tictactoe_add_layer(platform
+  SOURCES
+    child_process.cpp curses_terminal.cpp escape_sequence.cpp files.cpp process_runner.cpp
+    text_input.cpp
+  PUBLIC tictactoe::text
+  PRIVATE Iconv::Iconv Ncursesw::Ncursesw)
+# The macros of curses.h must not reach other files in a unity build.
+set_source_files_properties(platform/curses_terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+tictactoe_add_layer(storage
+  SOURCES
+    autosave_folder.cpp bounded_json.cpp game_record.cpp game_store.cpp participant.cpp saved_game.cpp
+  PUBLIC tictactoe::notation tictactoe::platform nlohmann_json::nlohmann_json)
 
 tictactoe_add_layer(console
   SOURCES
-    autosave.cpp board_layout.cpp board_painter.cpp canvas.cpp game_logger.cpp scoreboard.cpp
+    autosave.cpp board_layout.cpp board_painter.cpp game_logger.cpp scoreboard.cpp
     table.cpp wording.cpp
     line/board_view.cpp line/human_player.cpp line/line_console.cpp line/prompt.cpp
-    screen/curses_terminal.cpp screen/dialog_painter.cpp screen/dialogs.cpp
-    screen/escape_sequence.cpp screen/full_screen.cpp
+    screen/dialog_painter.cpp screen/dialogs.cpp screen/full_screen.cpp
     screen/keys.cpp screen/screen_controller.cpp screen/screen_painter.cpp
     screen/search_scheduler.cpp screen/thinker.cpp
-  PUBLIC tictactoe::records tictactoe::bots spdlog::spdlog
-  PRIVATE Ncursesw::Ncursesw)
-# The macros of curses.h must not reach other files in a unity build.
-set_source_files_properties(console/screen/curses_terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  PUBLIC tictactoe::storage tictactoe::bots spdlog::spdlog)
 
 tictactoe_add_layer(judge
   SOURCES
-    aimed_cases.cpp child_process.cpp judge.cpp problem_statement.cpp process_runner.cpp
-    random_cases.cpp report.cpp shrink.cpp test_case.cpp
-  PUBLIC tictactoe::records)
+    aimed_cases.cpp judge.cpp problem_statement.cpp random_cases.cpp report.cpp shrink.cpp
+    test_case.cpp
+  PUBLIC tictactoe::notation tictactoe::platform)
 
 tictactoe_add_layer(cli
   SOURCES
@@ -81,5 +90,3 @@ add_executable(tictactoe cli/main.cpp)
 target_link_libraries(tictactoe PRIVATE tictactoe::cli)
 set_target_properties(tictactoe PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 tictactoe_set_warnings(tictactoe)
-
-

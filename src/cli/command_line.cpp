@@ -7,9 +7,9 @@
 
 #include "cli/commands.h"
 #include "cli/logging.h"
-#include "support/errors.h"
-#include "support/signal_queue.h"
-#include "support/text.h"
+#include "platform/signal_queue.h"
+#include "text/errors.h"
+#include "text/text.h"
 #include "tictactoe/bots/bots.h"
 #include "tictactoe/core/line_scan_strategy.h"
 #include "tictactoe/core/sum_array_strategy.h"

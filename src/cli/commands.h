@@ -7,8 +7,8 @@
 
 #include "cli/options.h"
 #include "console/bot_factory.h"
-#include "records/autosave_folder.h"
-#include "records/game_store.h"
+#include "storage/autosave_folder.h"
+#include "storage/game_store.h"
 #include "tictactoe/bots/search_limits.h"
 
 namespace tictactoe {

@@ -2,9 +2,9 @@
 #include "cli/json_output.h"
 #include "cli/progress_line.h"
 #include "judge/cases.h"
-#include "judge/process_runner.h"
 #include "judge/report.h"
-#include "support/errors.h"
+#include "platform/process_runner.h"
+#include "text/errors.h"
 
 namespace tictactoe {
 namespace {

@@ -3,7 +3,7 @@
 #include <spdlog/sinks/basic_file_sink.h>
 #include <spdlog/sinks/stdout_sinks.h>
 
-#include "support/errors.h"
+#include "text/errors.h"
 
 namespace tictactoe {
 

@@ -5,7 +5,7 @@
 #include "cli/progress_line.h"
 #include "console/game_logger.h"
 #include "console/wording.h"
-#include "support/errors.h"
+#include "text/errors.h"
 #include "tictactoe/core/match.h"
 
 namespace tictactoe {

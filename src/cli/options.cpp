@@ -8,9 +8,9 @@
 #include <functional>
 #include <limits>
 
-#include "records/game_record.h"
-#include "support/errors.h"
-#include "support/text.h"
+#include "storage/game_record.h"
+#include "text/errors.h"
+#include "text/text.h"
 
 namespace tictactoe {
 namespace {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "judge/test_case.h"
-#include "records/participant.h"
+#include "storage/participant.h"
 
 namespace tictactoe {
 

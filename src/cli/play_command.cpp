@@ -6,11 +6,11 @@
 #include "console/autosave.h"
 #include "console/game_logger.h"
 #include "console/line/line_console.h"
-#include "console/screen/curses_terminal.h"
 #include "console/screen/full_screen.h"
-#include "records/files.h"
-#include "support/errors.h"
-#include "support/text.h"
+#include "platform/curses_terminal.h"
+#include "platform/files.h"
+#include "text/errors.h"
+#include "text/text.h"
 
 namespace tictactoe {
 namespace {

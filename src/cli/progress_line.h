@@ -3,7 +3,7 @@
 #include <ostream>
 #include <string>
 
-#include "support/text.h"
+#include "text/text.h"
 #include "tictactoe/bots/search_limits.h"
 
 namespace tictactoe {

@@ -4,10 +4,12 @@
 #include "cli/commands.h"
 #include "cli/json_output.h"
 #include "console/game_logger.h"
-#include "records/apply_command.h"
-#include "records/files.h"
-#include "records/script.h"
-#include "support/text.h"
+#include "notation/apply_command.h"
+#include "notation/script.h"
+#include "platform/files.h"
+#include "platform/text_input.h"
+#include "text/errors.h"
+#include "text/text.h"
 
 namespace tictactoe {
 namespace {
@@ -39,7 +41,8 @@ Refusals applyScript(const Context& context, GameRecord& record) {
   try {
     if (name == "-") requireSizeAtMost(knownSizeOf("/dev/stdin"), kLargestScript);
     std::filebuf file = name == "-" ? std::filebuf() : openForReading(name, kLargestScript);
-    readScript(file.is_open() ? file : *context.in.rdbuf(), record.notation.dialect(), apply);
+    readScript(*textIn(file.is_open() ? file : *context.in.rdbuf(), kLargestScript),
+               record.notation.dialect(), apply);
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", name == "-" ? "standard input" : name, error.what()));
   }

@@ -8,7 +8,7 @@
 #include "cli/json_output.h"
 #include "cli/progress_line.h"
 #include "console/wording.h"
-#include "support/errors.h"
+#include "text/errors.h"
 #include "tictactoe/bots/solver.h"
 #include "tictactoe/bots/tree_count.h"
 

@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
 #include "cli/commands.h"
-#include "records/apply_command.h"
-#include "records/script.h"
-#include "support/errors.h"
-#include "support/text.h"
+#include "notation/apply_command.h"
+#include "notation/script.h"
+#include "text/errors.h"
+#include "text/text.h"
 
 namespace tictactoe {
 namespace {

@@ -1,7 +1,7 @@
 #include "console/autosave.h"
 
-#include "support/errors.h"
-#include "support/text.h"
+#include "text/errors.h"
+#include "text/text.h"
 
 namespace tictactoe {
 

@@ -3,8 +3,8 @@
 #include <functional>
 #include <string>
 
-#include "records/autosave_folder.h"
-#include "records/game_store.h"
+#include "storage/autosave_folder.h"
+#include "storage/game_store.h"
 
 namespace tictactoe {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "console/canvas.h"
+#include "text/canvas.h"
 #include "tictactoe/core/geometry.h"
 
 namespace tictactoe {

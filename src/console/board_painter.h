@@ -5,7 +5,7 @@
 #include <string>
 
 #include "console/board_layout.h"
-#include "records/game_record.h"
+#include "storage/game_record.h"
 
 namespace tictactoe {
 

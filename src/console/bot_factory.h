@@ -4,7 +4,7 @@
 #include <memory>
 #include <stop_token>
 
-#include "records/participant.h"
+#include "storage/participant.h"
 #include "tictactoe/core/player.h"
 
 namespace tictactoe {

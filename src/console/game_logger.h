@@ -2,7 +2,7 @@
 
 #include <spdlog/fwd.h>
 
-#include "records/game_record.h"
+#include "storage/game_record.h"
 
 namespace tictactoe {
 

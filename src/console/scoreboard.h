@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "records/game_record.h"
+#include "storage/game_record.h"
 
 namespace tictactoe {
 

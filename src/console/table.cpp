@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "console/wording.h"
-#include "records/apply_command.h"
-#include "support/errors.h"
-#include "support/text.h"
+#include "notation/apply_command.h"
+#include "text/errors.h"
+#include "text/text.h"
 
 namespace tictactoe {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "records/game_store.h"
+#include "storage/game_store.h"
 
 namespace tictactoe {
 

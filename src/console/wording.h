@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "records/game_record.h"
+#include "storage/game_record.h"
 #include "tictactoe/bots/solver.h"
 
 // What both consoles say. Names in the results are already printable.

@@ -1,5 +1,5 @@
 #include "judge/cases.h"
-#include "records/script.h"
+#include "notation/script.h"
 
 namespace tictactoe {
 namespace {

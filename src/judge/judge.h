@@ -4,8 +4,8 @@
 #include <optional>
 #include <span>
 
-#include "judge/runner.h"
 #include "judge/test_case.h"
+#include "platform/runner.h"
 
 namespace tictactoe {
 

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "judge/cases.h"
-#include "records/script.h"
+#include "notation/script.h"
 
 namespace tictactoe {
 

@@ -4,7 +4,7 @@
 #include <random>
 
 #include "judge/cases.h"
-#include "records/apply_command.h"
+#include "notation/apply_command.h"
 #include "tictactoe/core/line_scan_strategy.h"
 
 namespace tictactoe {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "support/text.h"
+#include "text/text.h"
 
 namespace tictactoe {
 namespace {

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "records/command.h"
+#include "notation/command.h"
 
 namespace tictactoe {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "records/apply_command.h"
-#include "records/notation.h"
+#include "notation/apply_command.h"
+#include "notation/notation.h"
 #include "tictactoe/core/line_scan_strategy.h"
 
 namespace tictactoe {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "records/command.h"
+#include "notation/command.h"
 #include "tictactoe/variants/variant.h"
 
 namespace tictactoe {

@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "helpers/games.h"
-#include "records/saved_game.h"
+#include "storage/saved_game.h"
 
 namespace tictactoe {
 namespace {

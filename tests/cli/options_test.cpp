@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "support/errors.h"
+#include "text/errors.h"
 
 namespace tictactoe {
 namespace {

@@ -3,10 +3,10 @@
 #include <gmock/gmock.h>
 
 #include "console/line/prompt.h"
-#include "console/screen/terminal.h"
 #include "console/screen/thinker.h"
 #include "console/table.h"
 #include "helpers/games.h"
+#include "platform/terminal.h"
 
 namespace tictactoe {
 

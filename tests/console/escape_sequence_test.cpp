@@ -1,4 +1,4 @@
-#include "console/screen/escape_sequence.h"
+#include "platform/escape_sequence.h"
 
 #include <gtest/gtest.h>
 

@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "helpers/games.h"
-#include "records/saved_game.h"
+#include "storage/saved_game.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {

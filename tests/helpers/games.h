@@ -3,9 +3,9 @@
 #include <stdexcept>
 #include <string>
 
-#include "records/apply_command.h"
-#include "records/game_record.h"
-#include "records/script.h"
+#include "notation/apply_command.h"
+#include "notation/script.h"
+#include "storage/game_record.h"
 #include "tictactoe/core/line_scan_strategy.h"
 
 namespace tictactoe {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "records/script.h"
+#include "notation/script.h"
 
 namespace tictactoe {
 namespace {

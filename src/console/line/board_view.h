@@ -2,7 +2,7 @@
 
 #include <ostream>
 
-#include "records/game_record.h"
+#include "storage/game_record.h"
 
 namespace tictactoe {
 

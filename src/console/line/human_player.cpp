@@ -1,7 +1,7 @@
 #include "console/line/human_player.h"
 
 #include "console/wording.h"
-#include "records/apply_command.h"
+#include "notation/apply_command.h"
 
 namespace tictactoe {
 

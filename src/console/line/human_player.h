@@ -1,7 +1,7 @@
 #pragma once
 
 #include "console/line/prompt.h"
-#include "records/game_record.h"
+#include "storage/game_record.h"
 #include "tictactoe/core/player.h"
 
 namespace tictactoe {

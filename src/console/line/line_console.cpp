@@ -4,8 +4,8 @@
 
 #include "console/line/human_player.h"
 #include "console/wording.h"
-#include "support/errors.h"
-#include "support/text.h"
+#include "text/errors.h"
+#include "text/text.h"
 #include "tictactoe/core/match.h"
 
 namespace tictactoe {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "records/script.h"
-#include "support/text.h"
+#include "notation/script.h"
+#include "text/text.h"
 
 namespace tictactoe {
 namespace {
@@ -54,11 +54,13 @@ bool StreamPrompt::confirm(const std::string& question) {
 std::optional<std::string> StreamPrompt::ask(const std::string& question) {
   out_ << question << std::flush;
   std::string line;
-  char32_t character = decoder_.next();
-  for (; character != '\n' && character != TextDecoder::kEnd; character = decoder_.next()) {
-    if (line.size() <= kLongestLine) appendUtf8(line, character);
+  if (afterReturn_ && text_->sgetc() == '\n') text_->sbumpc();
+  int byte = text_->sbumpc();
+  for (; byte != '\n' && byte != '\r' && byte != EOF; byte = text_->sbumpc()) {
+    if (line.size() <= kLongestLine) line += static_cast<char>(byte);
   }
-  if (character != TextDecoder::kEnd || !line.empty()) return line;
+  afterReturn_ = byte == '\r';
+  if (byte != EOF || !line.empty()) return line;
   out_ << '\n';
   return std::nullopt;
 }

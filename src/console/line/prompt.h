@@ -7,8 +7,8 @@
 #include <string>
 #include <variant>
 
-#include "records/command.h"
-#include "records/text_decoder.h"
+#include "notation/command.h"
+#include "platform/text_input.h"
 
 namespace tictactoe {
 
@@ -44,7 +44,9 @@ class StreamPrompt final : public Prompt {
  public:
   /// `dialect` is read afresh for each line, since the game may change.
   StreamPrompt(std::streambuf& in, std::ostream& out, const Dialect& dialect)
-      : decoder_(in, std::numeric_limits<std::uint64_t>::max()), out_(out), dialect_(dialect) {}
+      : text_(textIn(in, std::numeric_limits<std::uint64_t>::max())),
+        out_(out),
+        dialect_(dialect) {}
 
   Request peek() override;
   void pop() override { waiting_.pop_front(); }
@@ -56,7 +58,8 @@ class StreamPrompt final : public Prompt {
   std::optional<std::string> ask(const std::string& question);
   void parse(const std::string& line);
 
-  TextDecoder decoder_;
+  std::unique_ptr<std::streambuf> text_;
+  bool afterReturn_ = false;
   std::ostream& out_;
   const Dialect& dialect_;
   std::deque<Request> waiting_;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "console/canvas.h"
 #include "console/screen/screen_state.h"
 #include "console/table.h"
+#include "text/canvas.h"
 
 namespace tictactoe {
 

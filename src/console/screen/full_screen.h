@@ -1,9 +1,9 @@
 #pragma once
 
 #include "console/screen/screen_state.h"
-#include "console/screen/terminal.h"
 #include "console/screen/thinker.h"
 #include "console/table.h"
+#include "platform/terminal.h"
 
 namespace tictactoe {
 

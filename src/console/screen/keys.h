@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "console/screen/screen_state.h"
-#include "console/screen/terminal.h"
+#include "platform/terminal.h"
 
 namespace tictactoe {
 

@@ -8,8 +8,8 @@
 #include "console/screen/dialog_painter.h"
 #include "console/screen/screen_controller.h"
 #include "console/wording.h"
-#include "records/apply_command.h"
-#include "support/text.h"
+#include "notation/apply_command.h"
+#include "text/text.h"
 
 namespace tictactoe {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "records/participant.h"
+#include "storage/participant.h"
 #include "tictactoe/bots/solver.h"
 
 namespace tictactoe {

@@ -1,0 +1,182 @@
+#include "platform/curses_terminal.h"
+
+#define NCURSES_NOMACROS
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <langinfo.h>
+#include <poll.h>
+#include <sys/eventfd.h>
+#include <sys/ioctl.h>
+
+#include <array>
+#include <clocale>
+#include <optional>
+
+#include "platform/escape_sequence.h"
+#include "platform/signal_queue.h"
+
+namespace tictactoe {
+namespace {
+
+/// Gives the terminal back.
+struct CloseScreen {
+  void operator()(SCREEN* screen) const {
+    endwin();
+    delscreen(screen);
+  }
+};
+
+std::optional<Input> inputForKey(wint_t key) {
+  using Kind = Input::Kind;
+  constexpr std::array<std::pair<wint_t, Kind>, 11> kKeys{{{KEY_UP, Kind::Up},
+                                                           {KEY_DOWN, Kind::Down},
+                                                           {KEY_LEFT, Kind::Left},
+                                                           {KEY_RIGHT, Kind::Right},
+                                                           {KEY_PPAGE, Kind::PageUp},
+                                                           {KEY_NPAGE, Kind::PageDown},
+                                                           {KEY_HOME, Kind::Home},
+                                                           {KEY_END, Kind::End},
+                                                           {KEY_ENTER, Kind::Enter},
+                                                           {KEY_BACKSPACE, Kind::Backspace},
+                                                           {KEY_RESIZE, Kind::Refresh}}};
+  for (const auto& [code, kind] : kKeys) {
+    if (code == key) return Input{kind};
+  }
+  // A quick click arrives as one key with two events, the release first.
+  for (MEVENT mouse{}; key == KEY_MOUSE && getmouse(&mouse) == OK;) {
+    if ((mouse.bstate & BUTTON1_PRESSED) != 0) {
+      return Input{.kind = Kind::Click, .point = {mouse.x, mouse.y}};
+    }
+  }
+  return std::nullopt;
+}
+
+Input inputForCharacter(wint_t character) {
+  constexpr wint_t kEscape = 0x1b;
+  constexpr wint_t kDelete = 0x7f;
+  if (character == '\n' || character == '\r') return {Input::Kind::Enter};
+  if (character == '\t') return {Input::Kind::Tab};
+  if (character == kEscape) return {Input::Kind::Escape};
+  if (character == '\b' || character == kDelete) return {Input::Kind::Backspace};
+  return {Input::Kind::Character, character};
+}
+
+class CursesTerminal final : public Terminal {
+ public:
+  explicit CursesTerminal(bool colour) : screen_(newterm(nullptr, stdout, stdin)) {
+    if (!isUsable()) return;
+    cbreak();
+    noecho();
+    keypad(stdscr, true);
+    nodelay(stdscr, true);
+    set_escdelay(25);
+    curs_set(0);
+    mouseinterval(0);
+    mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, nullptr);
+    colour_ = colour && has_colors() && start_color() == OK && use_default_colors() == OK;
+    // `Colour` is in the order of the terminal's own palette.
+    for (short pair = COLOR_RED; colour_ && pair <= COLOR_CYAN; ++pair) init_pair(pair, pair, -1);
+  }
+
+  [[nodiscard]] bool isUsable() const { return screen_ && tigetstr("cup") != nullptr; }
+
+  [[nodiscard]] Canvas newCanvas() const override {
+    return {{getmaxx(stdscr), getmaxy(stdscr)}, std::string_view(nl_langinfo(CODESET)) == "UTF-8"};
+  }
+
+  void show(const Canvas& canvas) override {
+    werase(stdscr);
+    for (int y = 0; y < canvas.extent().height; ++y) {
+      for (int x = 0; x < canvas.extent().width; ++x) {
+        const auto& [glyph, style] = canvas.at({x, y});
+        if (glyph.empty() || (glyph == " " && !style.reverse)) continue;
+        const attr_t attributes =
+            (style.bold ? A_BOLD : 0) | (style.dim ? A_DIM : 0) | (style.reverse ? A_REVERSE : 0);
+        wattr_set(stdscr, attributes, static_cast<short>(colour_ ? style.colour : Colour::Plain),
+                  nullptr);
+        mvwaddstr(stdscr, y, x, glyph.c_str());
+      }
+    }
+    wrefresh(stdscr);
+  }
+
+  Input waitForInput() override {
+    while (true) {
+      if (const std::optional<int> signal = signals_.take()) return handle(*signal);
+      if (const std::optional<Input> input = takeKey()) return *input;
+
+      std::array<pollfd, 3> sources{{{STDIN_FILENO, POLLIN, 0},
+                                     {signals_.descriptor(), POLLIN, 0},
+                                     {bell_.number(), POLLIN, 0}}};
+      poll(sources.data(), sources.size(), -1);
+      if ((sources[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0) throw Interrupted(SIGHUP);
+      if (eventfd_t rings = 0; eventfd_read(bell_.number(), &rings) == 0) return {};
+    }
+  }
+
+  void wake() override { eventfd_write(bell_.number(), 1); }
+
+ private:
+  static std::optional<Input> takeKey() {
+    wint_t key = 0;
+    for (int kind = wget_wch(stdscr, &key); kind != ERR; kind = wget_wch(stdscr, &key)) {
+      std::optional<Input> input = kind == KEY_CODE_YES ? inputForKey(key) : inputForCharacter(key);
+      if (input && input->kind == Input::Kind::Escape) input = takeRestOfEscape();
+      if (input) return input;
+    }
+    return std::nullopt;
+  }
+
+  static std::optional<Input> takeRestOfEscape() {
+    int next = wgetch(stdscr);
+    if (next != '[') {
+      if (next != ERR) ungetch(next);
+      return Input{Input::Kind::Escape};
+    }
+    std::string sequence;
+    for (next = wgetch(stdscr); next != ERR; next = wgetch(stdscr)) {
+      sequence += static_cast<char>(next);
+      if (next >= '@') break;
+    }
+    return inputForSequence(sequence);
+  }
+
+  static Input handle(int signal) {
+    if (signal != SIGWINCH && signal != SIGTSTP) throw Interrupted(signal);
+    if (signal == SIGTSTP) suspend();
+    if (winsize size{};
+        ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
+      resize_term(size.ws_row, size.ws_col);
+    }
+    clearok(curscr, true);
+    return {};
+  }
+
+  /// Stops as Ctrl-Z would have, and returns after `fg`. The next drawing takes the terminal again.
+  static void suspend() {
+    endwin();
+    sigset_t stop{};
+    sigemptyset(&stop);
+    sigaddset(&stop, SIGTSTP);
+    std::signal(SIGTSTP, SIG_DFL);
+    std::raise(SIGTSTP);
+    pthread_sigmask(SIG_UNBLOCK, &stop, nullptr);
+    pthread_sigmask(SIG_BLOCK, &stop, nullptr);
+  }
+
+  SignalQueue signals_{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP};
+  FileDescriptor bell_{eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)};
+  std::unique_ptr<SCREEN, CloseScreen> screen_;
+  bool colour_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Terminal> openCursesTerminal(bool colour) {
+  std::setlocale(LC_CTYPE, "");
+  auto terminal = std::make_unique<CursesTerminal>(colour);
+  if (!terminal->isUsable()) return nullptr;
+  return terminal;
+}
+
+}  // namespace tictactoe

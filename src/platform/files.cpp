@@ -1,0 +1,91 @@
+#include "platform/files.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <random>
+
+#include "platform/file_descriptor.h"
+#include "platform/text_input.h"
+#include "text/errors.h"
+
+namespace tictactoe {
+namespace {
+
+namespace fs = std::filesystem;
+
+void writeAll(const FileDescriptor& file, std::string_view contents) {
+  while (!contents.empty()) {
+    contents.remove_prefix(checked(::write(file.number(), contents.data(), contents.size())));
+  }
+}
+
+/// A link stays a link: it is the file at its end that is replaced.
+fs::path endOfLinks(fs::path path) {
+  constexpr int kMostLinks = 40;
+  for (int links = 0; links < kMostLinks && fs::is_symlink(path); ++links) {
+    path = path.parent_path() / fs::read_symlink(path);
+  }
+  return path;
+}
+
+void replaceFile(const fs::path& path, std::string_view contents) {
+  const bool existed = fs::exists(path);
+  if (existed) checked(::access(path.c_str(), W_OK));
+
+  std::random_device random;
+  const fs::path draft =
+      path.parent_path() / fmt::format(".tictactoe-{:08x}{:08x}.tmp", random(), random());
+  const FileDescriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  try {
+    if (existed) fs::permissions(draft, fs::status(path).permissions());
+    writeAll(file, contents);
+    checked(::fsync(file.number()));
+    fs::rename(draft, path);
+  } catch (const std::system_error&) {
+    ::unlink(draft.c_str());
+    throw;
+  }
+}
+
+}  // namespace
+
+std::filebuf openForReading(const fs::path& path, std::uint64_t mostBytes) {
+  std::filebuf file;
+  if (file.open(path, std::ios::in | std::ios::binary) == nullptr) {
+    throw InputError(std::generic_category().message(errno));
+  }
+  requireSizeAtMost(knownSizeOf(path), mostBytes);
+  return file;
+}
+
+std::uint64_t knownSizeOf(const fs::path& path) {
+  std::error_code notARegularFile;
+  const std::uintmax_t size = fs::file_size(path, notARegularFile);
+  return notARegularFile ? 0 : size;
+}
+
+void requireFolderOf(const fs::path& path) {
+  std::error_code ignored;
+  if (path.has_parent_path() && !fs::is_directory(path.parent_path(), ignored)) {
+    throw WriteError(fmt::format("cannot write {}: there is no such folder", path.string()));
+  }
+}
+
+void writeAtomically(const fs::path& path, std::string_view contents) {
+  try {
+    if (fs::exists(path) && !fs::is_regular_file(path)) {
+      // A device or a pipe must be written to, never replaced.
+      const FileDescriptor device(::open(path.c_str(), O_WRONLY | O_NONBLOCK | O_CLOEXEC));
+      checked(::fcntl(device.number(), F_SETFL, 0));
+      writeAll(device, contents);
+    } else {
+      replaceFile(endOfLinks(path), contents);
+    }
+  } catch (const std::system_error& error) {
+    throw WriteError(fmt::format("cannot write {}: {}", path.string(), error.code().message()));
+  }
+}
+
+}  // namespace tictactoe

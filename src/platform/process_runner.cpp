@@ -1,0 +1,121 @@
+#include "platform/process_runner.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+
+#include "platform/child_process.h"
+
+namespace tictactoe {
+namespace {
+
+struct Pipe {
+  Pipe() {
+    std::array<int, 2> ends{};
+    checked(pipe2(ends.data(), O_CLOEXEC));
+    reading = FileDescriptor(ends[0]);
+    writing = FileDescriptor(ends[1]);
+  }
+
+  FileDescriptor reading;
+  FileDescriptor writing;
+};
+
+/// The three pipes to a program. None of them is ever waited on alone, so none can block the
+/// others.
+class Streams {
+ public:
+  explicit Streams(std::string_view input) : unsent_(input), inputSize_(input.size()) {
+    for (const FileDescriptor* ours : {&in_.writing, &out_.reading, &err_.reading}) {
+      checked(fcntl(ours->number(), F_SETFL, O_NONBLOCK));
+    }
+  }
+
+  [[nodiscard]] ChildProcess start(const std::vector<std::string>& command) const {
+    return {command, in_.reading.number(), out_.writing.number(), err_.writing.number()};
+  }
+
+  void waitFor(int otherSource, std::chrono::duration<double> most) const {
+    std::array<pollfd, 4> sources{{{in_.writing.number(), POLLOUT, 0},
+                                   {out_.reading.number(), POLLIN, 0},
+                                   {err_.reading.number(), POLLIN, 0},
+                                   {otherSource, POLLIN, 0}}};
+    poll(sources.data(), sources.size(),
+         static_cast<int>(std::clamp(most.count() * 1000, 1.0, 1000.0)));
+  }
+
+  /// Moves what can be moved without waiting.
+  void pump(RunResult& result) {
+    if (in_.writing.isOpen()) {
+      unsent_.remove_prefix(
+          std::max<ssize_t>(0, ::write(in_.writing.number(), unsent_.data(), unsent_.size())));
+      if (unsent_.empty()) in_.writing.close();
+    }
+    drain(out_.reading, result.output);
+    drain(err_.reading, result.errors);
+  }
+
+  /// We keep the reading end of its input open, and so can see what it has left there.
+  [[nodiscard]] bool wasInputRead() const {
+    int waiting = 0;
+    ioctl(in_.reading.number(), FIONREAD, &waiting);
+    return unsent_.size() + waiting < inputSize_;
+  }
+
+ private:
+  static void drain(const FileDescriptor& source, std::string& text) {
+    std::array<char, 65536> buffer{};
+    while (text.size() <= ProcessRunner::kMostOutput) {
+      const ssize_t count = ::read(source.number(), buffer.data(), buffer.size());
+      if (count <= 0) return;
+      text.append(buffer.data(), count);
+    }
+  }
+
+  Pipe in_;
+  Pipe out_;
+  Pipe err_;
+  std::string_view unsent_;
+  std::size_t inputSize_;
+};
+
+}  // namespace
+
+RunResult ProcessRunner::run(const std::string& input) {
+  constexpr std::size_t kErrorsKept = 2000;
+  const auto start = std::chrono::steady_clock::now();
+  Streams streams(input);
+  ChildProcess child = streams.start(command_);
+
+  RunResult result;
+  while (true) {
+    while (const std::optional<int> signal = signals_.take()) {
+      if (*signal != SIGCHLD) throw Interrupted(*signal);
+    }
+    const std::optional<int> status = child.status();
+    streams.pump(result);
+    result.time = std::chrono::steady_clock::now() - start;
+    // Debugging output on standard error is no fault, however much there is.
+    result.errors.erase(0, result.errors.size() - std::min(result.errors.size(), kErrorsKept));
+
+    if (result.output.size() > kMostOutput) {
+      result.ending = RunResult::Ending::Flooded;
+    } else if (status) {
+      result.ending = WIFEXITED(*status) ? RunResult::Ending::Exited : RunResult::Ending::Killed;
+      result.code = WIFEXITED(*status) ? WEXITSTATUS(*status) : WTERMSIG(*status);
+    } else if (result.time >= timeout_) {
+      result.ending = RunResult::Ending::TimedOut;
+    } else {
+      streams.waitFor(signals_.descriptor(), timeout_ - result.time);
+      continue;
+    }
+    result.readInput = streams.wasInputRead();
+    return result;
+  }
+}
+
+}  // namespace tictactoe

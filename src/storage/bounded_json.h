@@ -1,0 +1,20 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <streambuf>
+#include <string>
+
+namespace tictactoe {
+
+/// A JSON object whose one long list of strings is kept apart, where it takes far less memory.
+struct BoundedJson {
+  nlohmann::json document;  ///< The list is there, without its strings.
+  std::string listItems;    ///< Each ends with `\n`.
+};
+
+/// Reads UTF-8 JSON in little memory, whatever it holds. Throws `InputError` if it is damaged, has
+/// a key twice, nests more than 8 deep, or has too many or too long values outside the list.
+BoundedJson readBoundedJson(std::streambuf& text, const std::string& listKey);
+
+}  // namespace tictactoe

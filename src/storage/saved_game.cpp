@@ -1,0 +1,150 @@
+#include "storage/saved_game.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "notation/apply_command.h"
+#include "platform/text_input.h"
+#include "storage/bounded_json.h"
+#include "text/errors.h"
+#include "text/text.h"
+
+namespace tictactoe {
+namespace {
+
+using nlohmann::json;
+
+const json& field(const json& object, const char* key, bool (json::*hasType)() const noexcept,
+                  const char* type) {
+  if (!object.contains(key)) throw InputError(fmt::format("\"{}\" is missing", key));
+  if (!(object[key].*hasType)()) throw InputError(fmt::format("\"{}\" must be {}", key, type));
+  return object[key];
+}
+
+int numberField(const json& object, const char* key) {
+  const auto number = field(object, key, &json::is_number_unsigned, "a whole number, 0 or more")
+                          .get<std::uint64_t>();
+  return static_cast<int>(std::min<std::uint64_t>(number, std::numeric_limits<int>::max()));
+}
+
+std::string textField(const json& object, const char* key) {
+  return field(object, key, &json::is_string, "text in quotes").get<std::string>();
+}
+
+void checkFormat(const json& file) {
+  if (!file.is_object()) throw InputError("it is no saved game, which would be a JSON object");
+  const int format = numberField(file, "format");
+  if (format > kSavedGameFormat) {
+    throw InputError(
+        fmt::format("it has format {}, from a newer version of this program, which reads format {}",
+                    format, kSavedGameFormat));
+  }
+  if (format < 1) throw InputError("there is no format 0");
+}
+
+std::vector<Participant> readPlayers(const json& file) {
+  std::vector<Participant> players;
+  for (const json& player : field(file, "players", &json::is_array, "a list")) {
+    if (!player.is_object()) {
+      throw InputError(R"(each of "players" must be an object with a "kind" and a "name")");
+    }
+    players.push_back({playerKindNamed(textField(player, "kind")), textField(player, "name")});
+    if (players.back().name.size() > Participant::kLongestName) {
+      throw InputError("a player's name is too long");
+    }
+  }
+  return players;
+}
+
+GameRecord readSetUp(const json& file, const GameFactory& factory) {
+  const Variant& variant = factory.catalogue().find(textField(file, "variant"));
+  const std::vector<Participant> players = readPlayers(file);
+  const json& numbers = field(file, "settings", &json::is_object, "an object");
+  const Settings settings{.rows = numberField(numbers, "rows"),
+                          .cols = numberField(numbers, "cols"),
+                          .winLength = numberField(numbers, "win"),
+                          .seats = static_cast<int>(players.size()),
+                          .boards = numberField(numbers, "boards")};
+  Choices choices = choicesOf(variant, settings);
+  if (variant.adjustable.seats || settings.seats != variant.defaults.seats) {
+    choices.seats = settings.seats;
+  }
+  GameRecord record = factory.create(variant, choices, players);
+  if (record.settings != settings) {
+    throw InputError(fmt::format("{} cannot be played with these \"settings\"", variant.name));
+  }
+  return record;
+}
+
+void replay(std::string_view moves, GameRecord& record) {
+  for (int number = 1; !moves.empty(); ++number) {
+    const std::string_view name = moves.substr(0, moves.find('\n'));
+    moves.remove_prefix(name.size() + 1);
+    const std::optional<Command> command = record.notation.parse(name);
+    if (!command) {
+      throw InputError(fmt::format("move {}, {}, is not a move such as {}", number, inQuotes(name),
+                                   record.notation.dialect().example()));
+    }
+    if (const MoveResult result = applyCommand(*command, record.game);
+        result != MoveResult::Accepted) {
+      throw InputError(
+          fmt::format("move {}, {}, is illegal: {}", number, inQuotes(name), nameOf(result)));
+    }
+  }
+}
+
+}  // namespace
+
+std::string writeSavedGame(const GameRecord& record) {
+  using nlohmann::ordered_json;
+  const Settings& settings = record.settings;
+  ordered_json file;
+  file["format"] = kSavedGameFormat;
+  file["variant"] = record.variant.name;
+  file["settings"] = {{"rows", settings.rows},
+                      {"cols", settings.cols},
+                      {"win", settings.winLength},
+                      {"boards", settings.boards}};
+  for (const Participant& player : record.players) {
+    file["players"].push_back({{"kind", nameOf(player.kind)}, {"name", player.name}});
+  }
+  file["cursor"] = record.game.history().cursor();
+  file["moves"] = ordered_json::array();
+
+  // Plain ASCII survives any editor, whatever encoding it saves in.
+  const auto dump = [](const ordered_json& value, int indent) {
+    return value.dump(indent, ' ', /*ensure_ascii=*/true, json::error_handler_t::replace);
+  };
+  // A million moves would take 80 MB as JSON values, so they go straight into the text.
+  std::string text = dump(file, 2);
+  text.erase(text.rfind(']'));
+  const char* separator = "\n    ";
+  for (const Move move : record.game.history().moves()) {
+    text += std::exchange(separator, ",\n    ") + dump(record.notation.fullNameOf(move), -1);
+  }
+  return text + (record.game.history().size() > 0 ? "\n  " : "") + "]\n}\n";
+}
+
+GameRecord readSavedGame(std::streambuf& bytes, const GameFactory& factory) {
+  const auto [file, moves] = readBoundedJson(*textIn(bytes, kLargestSavedGame), "moves");
+  checkFormat(file);
+  if (!field(file, "moves", &json::is_array, "a list").empty()) {
+    throw InputError(R"(each of "moves" must be text in quotes, such as "1,2")");
+  }
+  const int cursor = numberField(file, "cursor");
+  try {
+    GameRecord record = readSetUp(file, factory);
+    replay(moves, record);
+    if (record.game.jumpTo(cursor) != MoveResult::Accepted) {
+      throw InputError(fmt::format("\"cursor\" is {}, past the {} in the file", cursor,
+                                   counted(record.game.history().size(), "move")));
+    }
+    return record;
+  } catch (const std::invalid_argument& error) {
+    throw InputError(error.what());
+  }
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <streambuf>
+#include <string>
+
+#include "storage/game_record.h"
+
+namespace tictactoe {
+
+inline constexpr int kSavedGameFormat = 1;
+inline constexpr std::uint64_t kLargestSavedGame = std::uint64_t{32} << 20;
+
+/// The JSON that docs/saved-games.md describes.
+std::string writeSavedGame(const GameRecord& record);
+
+/// Replays the moves through `Game`, so no file can give an impossible position. Throws
+/// `InputError`.
+GameRecord readSavedGame(std::streambuf& bytes, const GameFactory& factory);
+
+}  // namespace tictactoe

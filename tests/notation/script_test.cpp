@@ -1,0 +1,124 @@
+#include "notation/script.h"
+
+#include <gmock/gmock.h>
+
+namespace tictactoe {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+Command at(int row, int col, char mark = '.') { return {.coord = {row, col}, .mark = Mark{mark}}; }
+Command column(int col) { return {Command::Kind::Drop, {.col = col}}; }
+
+std::string errorIn(const std::string& script, const Dialect& dialect = {}) {
+  try {
+    parseScript(script, dialect);
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "no error";
+}
+
+TEST(ScriptTest, EveryFormGivesTheSameCommands) {
+  for (const char* script :
+       {"1,2 reset 0,1", "1,2;RESET;0,1", "1 2\nreset\n0\t1", "1;2\nreset;\n0, 1",
+        "(1, 2) 'Reset' [0, 1]", "[(1,2), “RESET”, (0,1),]",
+        "[\n [\n 1,\n 2\n ],\n \"reset\",\n [0,1]\n]", R"(["1,2", "reset", "0, 1"])",
+        "[\n1 2\nreset\n0 1\n]", "\"1\",\"2\"\n\"reset\",\"\"\n,\n\"0\",\"1\",,",
+        "Ann's (first) game\n2026-12-25\n1,1 drill\n\nRow;Column\n1;2\nreset\n0;1",
+        ",row,col\n,1,2\n,reset,\n,row,col\n,0,1", "[['1', '2'], 'reset', ('0', '1')]",
+        "\r\nrow col\r\n--- ---\r\n  1   2\r\nreset\r\n  0   1\r\n"}) {
+    EXPECT_THAT(parseScript(script, {}),
+                ElementsAre(at(1, 2), Command{Command::Kind::Reset}, at(0, 1)))
+        << script;
+  }
+}
+
+TEST(ScriptTest, EveryFormOfJump) {
+  for (const char* script : {"jump 2", "JUMP,2", "['jump 2']", "'jump' 2", R"("jump","2")"}) {
+    EXPECT_THAT(parseScript(script, {}),
+                ElementsAre(Command{.kind = Command::Kind::Jump, .ply = 2}))
+        << script;
+  }
+}
+
+TEST(ScriptTest, EveryFormOfAMark) {
+  for (const char* script :
+       {"1,2=O", "1,2=o", "(1, 2) = O", "1 2=O", "['1,2=O']", "row,col,mark\n1,2,O"}) {
+    EXPECT_THAT(parseScript(script, {.needsMark = true}), ElementsAre(at(1, 2, 'O'))) << script;
+  }
+}
+
+TEST(ScriptTest, TheLayerComesFirst) {
+  EXPECT_THAT(parseScript("0 1 2", {.hasLayers = true}), ElementsAre(Command{.coord = {1, 2, 0}}));
+}
+
+TEST(ScriptTest, ByColumnBareNumbersAreColumns) {
+  for (const char* script : {"5 3 4", "5;3\n4", "5\t3\n4", "[5,3,4]", "[5, 3, 4]",
+                             "[\n5,\n3,\n4\n]", R"(["5","3","4"])"}) {
+    EXPECT_THAT(parseScript(script, {.byColumn = true}),
+                ElementsAre(column(5), column(3), column(4)))
+        << script;
+  }
+  for (const char* script : {"5,3", "5, 3", "(5, 3)", "[[5, 3]]", "[['5', '3']]", "row;col\n5;3"}) {
+    EXPECT_THAT(parseScript(script, {.byColumn = true}), ElementsAre(at(5, 3))) << script;
+  }
+}
+
+TEST(ScriptTest, WhatIsUnclearIsAnErrorOnItsLine) {
+  for (const std::string line :
+       {"1,",    ",1",       "1",    "1,,2",  "0 0 1 1", "0,0,1,1", "0,0, 1,1",
+        "1,2,3", "1.5,1",    "b2",   "(1,2",  "1,2)",    "(1,2]",   "'reset",
+        "jump",  "jump 1,1", "1,2=", "1,2=Q", "1,2=XO",  "row,col", "[[[[[[[[[1,2]]]]]]]]]",
+        "=X"}) {
+    EXPECT_THAT(errorIn("0,0\n" + line + "\n"), HasSubstr("line 2")) << line;
+  }
+  for (const char* script : {"[5, 3]", "5,3,4", "3,", ",3", "[5,3, 5,4]", "row,col\n3"}) {
+    EXPECT_THAT(errorIn(script, {.byColumn = true}), HasSubstr("line ")) << script;
+  }
+}
+
+TEST(ScriptTest, DecimalCommasAreNotTakenForTwoMoves) {
+  EXPECT_THAT(errorIn("row;col\n1,0;2,0"), HasSubstr("line 2"));
+}
+
+TEST(ScriptTest, AnIndexColumnIsNeverReadAsPartOfAMove) {
+  for (const char* script :
+       {",row,col\n0,1,1", ",row,col\n0,1,", "row col\n0 1 1", "row,col\n,1,1"}) {
+    EXPECT_THAT(errorIn(script), AllOf(HasSubstr("line 2"), HasSubstr("index"))) << script;
+  }
+  EXPECT_THAT(errorIn(",row,col\n0,1,1", {.hasLayers = true}), HasSubstr("no layer"));
+}
+
+TEST(ScriptTest, ATitleWithoutAHeaderIsQuotedWithAdvice) {
+  EXPECT_THAT(errorIn("Friday game\n0,0"),
+              AllOf(HasSubstr("line 1"), HasSubstr("'Friday game'"), HasSubstr("#")));
+}
+
+TEST(ScriptTest, AColumnFirstHeaderIsAnErrorEvenUnderATitle) {
+  EXPECT_THAT(errorIn("Title\nColumn;Row\n0;1"),
+              AllOf(HasSubstr("line 2"), HasSubstr("column first")));
+}
+
+TEST(ScriptTest, NearMissesGetAdviceOfTheirOwn) {
+  EXPECT_THAT(errorIn("{\n  \"format\": 1"), HasSubstr("--load"));
+  EXPECT_THAT(errorIn("undo 2"), HasSubstr("jump K"));
+  EXPECT_THAT(errorIn("row,col,remarks\n0,0,good"), HasSubstr("other columns"));
+}
+
+TEST(ScriptTest, AMissingMarkIsNamed) {
+  EXPECT_THAT(errorIn("1,1", {.needsMark = true}), HasSubstr("mark"));
+}
+
+TEST(ScriptTest, QuotedTextCannotReachTheTerminal) {
+  EXPECT_THAT(errorIn("\x1bx{}%n"), HasSubstr("'?x{}%n'"));
+}
+
+TEST(ScriptTest, BracketsNestEightDeep) {
+  EXPECT_THAT(parseScript("[[[[[[[[1,2]]]]]]]]", {}), ElementsAre(at(1, 2)));
+}
+
+}  // namespace
+}  // namespace tictactoe

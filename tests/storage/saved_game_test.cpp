@@ -1,0 +1,107 @@
+#include "storage/saved_game.h"
+
+#include <gmock/gmock.h>
+
+#include "helpers/random_game.h"
+#include "helpers/scratch_folder.h"
+
+namespace tictactoe {
+namespace {
+
+using testing::HasSubstr;
+
+GameRecord opened(const std::string& text) {
+  std::stringbuf bytes(text);
+  return readSavedGame(bytes, standardFactory());
+}
+
+std::string refusalOf(const std::string& text) {
+  try {
+    opened(text);
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "no error";
+}
+
+std::string savedWith(const std::string& from, const std::string& to) {
+  std::string text = writeSavedGame(gameOf("classic", "0,0 1,1"));
+  return text.replace(text.find(from), from.size(), to);
+}
+
+TEST(SavedGameTest, EveryVariantSurvivesARoundTripWithItsUndoneMoves) {
+  for (const Variant& variant : standardFactory().catalogue().variants()) {
+    for (unsigned seed = 0; seed < 5; ++seed) {
+      GameRecord record = randomGameOf(variant.name, seed);
+      record.players = {{PlayerKind::Human, "Zoë \"]\x1b\n"}, {PlayerKind::Hard, ""}};
+      ASSERT_EQ(record.game.jumpTo(record.game.history().size() - static_cast<int>(seed % 3)),
+                MoveResult::Accepted);
+      const GameRecord again = opened(writeSavedGame(record));
+
+      EXPECT_EQ(again.game.position().state(), record.game.position().state()) << variant.name;
+      EXPECT_THAT(again.game.history().moves(),
+                  testing::ElementsAreArray(record.game.history().moves()));
+      EXPECT_EQ(again.players, record.players);
+    }
+  }
+}
+
+// These files are a promise to players. Never change them: add a migration instead.
+TEST(SavedGameTest, FormatOneStillOpensWhole) {
+  int files = 0;
+  for (const auto& entry : std::filesystem::directory_iterator(TESTS_DIR "/storage/format_1")) {
+    if (entry.path().extension() != ".json") continue;
+    ++files;
+    GameRecord record = opened(contentsOf(entry.path()));
+    EXPECT_EQ(record.variant.name, entry.path().stem());
+    EXPECT_EQ(record.players.front().name, "Zoë");
+    EXPECT_EQ(record.game.redo(), MoveResult::Accepted);
+    EXPECT_EQ(plainReport(record.game, record.notation),
+              contentsOf(std::filesystem::path(entry.path()).replace_extension(".txt")));
+  }
+  EXPECT_EQ(files, 14);
+}
+
+TEST(SavedGameTest, OpensAfterAWindowsEditorSavedItAsUtf16) {
+  std::string text = "\xff\xfe";
+  for (const char letter : writeSavedGame(gameOf("classic", kXWins))) {
+    if (letter == '\n') text += {'\r', '\0'};
+    text += {letter, '\0'};
+  }
+  EXPECT_EQ(statusOf(opened(text)), "Winner: X");
+}
+
+TEST(SavedGameTest, AFileCutAnywhereIsRefused) {
+  const std::string text = writeSavedGame(gameOf("classic", kXWins));
+  for (std::size_t length = 1; length < text.size() - 1; ++length) {
+    EXPECT_THAT(refusalOf(text.substr(0, length)), HasSubstr("cut short"));
+  }
+}
+
+TEST(SavedGameTest, EachFaultIsNamed) {
+  const std::vector<std::array<std::string, 3>> faults{
+      {R"("format": 1)", R"("format": 2)", "newer"},
+      {R"("format": 1)", R"("format": "1")", "\"format\" must be a whole number"},
+      {R"("format": 1)", R"("format": 1e999)", "too large"},
+      {R"("format": 1)", R"("format": 1, "format": 1)", "twice"},
+      {R"("format": 1)", R"("format" 1)", "line 2"},
+      {R"("format": 1)", R"("x": [[[[[[[[]]]]]]]])", "8 deep"},
+      {"classic", "clasic", "did you mean 'classic'"},
+      {"classic", "ultimate", "settings"},
+      {"classic", std::string(200'000, 'x'), "too long"},
+      {R"("rows": 3)", R"("rows": 4294967299)", "1000"},
+      {R"("rows": 3)", R"("rows": 3.5)", "\"rows\" must be"},
+      {"human", "robot", "'robot' is no kind of player"},
+      {R"("cursor": 2)", R"("cursor": 3)", "past the 2 moves"},
+      {R"("cursor")", R"("curser")", "\"cursor\" is missing"},
+      {R"("1,1")", R"("0,0")", "move 2, '0,0', is illegal: occupied"},
+      {R"("1,1")", R"("undo")", "move 2, 'undo', is not a move"},
+      {R"("1,1")", R"(["1,1"])", "text in quotes"},
+  };
+  for (const auto& [from, to, cause] : faults) {
+    EXPECT_THAT(refusalOf(savedWith(from, to)), HasSubstr(cause));
+  }
+}
+
+}  // namespace
+}  // namespace tictactoe

@@ -1,0 +1,17 @@
+#include "text/text.h"
+
+#include <gtest/gtest.h>
+
+namespace tictactoe {
+namespace {
+
+TEST(TextTest, NothingThatATerminalActsOnIsPrintable) {
+  EXPECT_EQ(printable("a\x1b[2J\u009b\xff\né"), "a?[2J???é");
+}
+
+TEST(TextTest, WidthCountsColumnsNotBytes) { EXPECT_EQ(displayWidth("Zoe\u0308小明"), 7); }
+
+TEST(TextTest, ClippingNeverSplitsAWideCharacter) { EXPECT_EQ(clipped("小明小明", 6), "小..."); }
+
+}  // namespace
+}  // namespace tictactoe
