@@ -59,8 +59,8 @@ set_source_files_properties(platform/curses_terminal.cpp PROPERTIES SKIP_UNITY_B
 
 tictactoe_add_layer(storage
   SOURCES
-    autosave_folder.cpp bounded_json.cpp game_record.cpp game_store.cpp participant.cpp saved_game.cpp
-  PUBLIC tictactoe::notation tictactoe::platform nlohmann_json::nlohmann_json)
+    autosave_folder.cpp bounded_json.cpp file_game_store.cpp game_factory.cpp saved_game.cpp
+  PUBLIC tictactoe::notation tictactoe::platform nlohmann_json::nlohmann_json spdlog::spdlog)
 
 tictactoe_add_layer(console
   SOURCES

@@ -8,6 +8,7 @@
 #include "cli/commands.h"
 #include "cli/logging.h"
 #include "platform/signal_queue.h"
+#include "storage/file_game_store.h"
 #include "text/errors.h"
 #include "text/text.h"
 #include "tictactoe/bots/bots.h"
@@ -50,28 +51,29 @@ int dispatch(const Context& context) {
   return 0;
 }
 
-BotLevel levelOf(PlayerKind kind) {
-  if (kind == PlayerKind::Random) return BotLevel::Random;
-  if (kind == PlayerKind::Easy) return BotLevel::Easy;
-  return kind == PlayerKind::Medium ? BotLevel::Medium : BotLevel::Hard;
+BotLevel levelOf(std::string kind) {
+  if (kind == "random") return BotLevel::Random;
+  if (kind == "easy") return BotLevel::Easy;
+  return kind == "medium" ? BotLevel::Medium : BotLevel::Hard;
 }
 
 int compose(const Options& options, const Catalogue& catalogue, std::ostream& out) {
-  const GameFactory factory(catalogue, [&]() -> std::unique_ptr<WinningStrategy> {
-    if (options.sumArray) return std::make_unique<SumArrayStrategy>();
-    return std::make_unique<LineScanStrategy>();
-  });
-  FileGameStore store(factory);
+  const GameFactory factory(catalogue, {"human", "random", "easy", "medium", "hard"},
+                            [&]() -> std::unique_ptr<WinningStrategy> {
+                              if (options.sumArray) return std::make_unique<SumArrayStrategy>();
+                              return std::make_unique<LineScanStrategy>();
+                            });
   const AutosaveFolder autosaves = AutosaveFolder::fromEnvironment();
   std::mt19937_64 seeds(options.seed.value_or(std::random_device()()));
-  const BotFactory bots = [&](PlayerKind kind, std::stop_token stop) {
+  const BotFactory bots = [&](std::string kind, std::stop_token stop) {
     SearchLimits limits = searchLimits(options, options.think);
     limits.stop = std::move(stop);
-    return makeBot(levelOf(kind), std::string(nameOf(kind)), seeds(), limits);
+    return makeBot(levelOf(kind), kind, seeds(), limits);
   };
   std::string logFailure;
   spdlog::logger logger = makeLogger(options, logFailure);
 
+  FileGameStore store(factory, logger);
   const bool interactive = isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1;
   const int status = dispatch({options, factory, store, autosaves, bots, logger, std::cin, out,
                                std::cerr, interactive, isatty(STDERR_FILENO) == 1});

@@ -7,6 +7,7 @@
 
 #include "cli/options.h"
 #include "console/bot_factory.h"
+#include "console/wording.h"
 #include "storage/autosave_folder.h"
 #include "storage/game_store.h"
 #include "tictactoe/bots/search_limits.h"
@@ -29,9 +30,9 @@ struct Context {
 };
 
 /// The game that the options describe. A refused command in `--moves` is an `InputError`.
-GameRecord startingGame(const Context& context, const std::optional<std::filesystem::path>& file);
+PreparedGame startingGame(const Context& context, const std::optional<std::filesystem::path>& file);
 
-inline GameRecord startingGame(const Context& context) {
+inline PreparedGame startingGame(const Context& context) {
   return startingGame(context, context.options.load);
 }
 

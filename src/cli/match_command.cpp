@@ -34,11 +34,11 @@ class MatchProgress final : public GameObserver {
   int started_ = 0;
 };
 
-Tally playGames(const Context& context, GameRecord& record) {
+Tally playGames(const Context& context, PreparedGame& record) {
   std::vector<std::unique_ptr<Player>> bots;
   std::vector<std::reference_wrapper<Player>> seats;
-  for (const Participant& player : record.players) {
-    if (player.kind == PlayerKind::Human) {
+  for (const Participant& player : record.setup.players) {
+    if (player.kind == "human") {
       throw InputError("a match is between bots, not humans; name them, as in --players hard,easy");
     }
     seats.emplace_back(*bots.emplace_back(context.makeBot(player.kind, {})));
@@ -68,7 +68,7 @@ Tally playGames(const Context& context, GameRecord& record) {
 }  // namespace
 
 void matchCommand(const Context& context) {
-  GameRecord record = startingGame(context);
+  PreparedGame record = startingGame(context);
   if (record.game.outcome().isOver()) throw InputError("the game is over");
   const Tally tally = playGames(context, record);
   if (context.options.json) {

@@ -8,7 +8,7 @@
 #include <functional>
 #include <limits>
 
-#include "storage/game_record.h"
+#include "notation/notation.h"
 #include "text/errors.h"
 #include "text/text.h"
 
@@ -74,6 +74,11 @@ void addText(CLI::App& app, const std::string& name, const std::string& type,
     if (text.empty() && type == "FILE") throw InputError("the file name is empty");
     value = text;
   });
+}
+
+std::string playerKindNamed(const std::string& text) {
+  constexpr std::array<std::string_view, 5> kKinds{"human", "random", "easy", "medium", "hard"};
+  return std::string(kKinds[choiceOf(std::string(trimmed(text)), kKinds)]);
 }
 
 void readPlayers(const std::string& text, Options& options) {

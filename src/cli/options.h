@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "judge/test_case.h"
-#include "storage/participant.h"
+#include "storage/game_setup.h"
 
 namespace tictactoe {
 
@@ -21,7 +21,7 @@ struct Options {
 
   std::optional<std::string> variant;
   Choices choices;
-  std::vector<PlayerKind> kinds;
+  std::vector<std::string> kinds;
   std::vector<std::string> names;
   bool sumArray = false;
   std::optional<std::string> moves;

@@ -45,11 +45,12 @@ void playOnScreen(const Context& context, Table& table, Terminal& terminal, Scre
 void playByLines(const Context& context, Table& table) {
   BoardView view(table.record(), context.out);
   const Subscription viewing = table.subscribe(view);
-  StreamPrompt prompt(*context.in.rdbuf(), context.out, table.record().notation.dialect());
+  StreamPrompt prompt(*context.in.rdbuf(), context.out,
+                      [&] { return notationOf(table.record()).dialect(); });
   LineConsole(table, prompt, view, context.makeBot).run();
 }
 
-void play(const Context& context, GameRecord& record, const std::filesystem::path& autosaveFile) {
+void play(const Context& context, PreparedGame& record, const std::filesystem::path& autosaveFile) {
   const std::unique_ptr<Terminal> terminal = openTerminal(context);
   ScreenState screen;
   GameLogger logger(context.logger, record);
@@ -73,11 +74,11 @@ void play(const Context& context, GameRecord& record, const std::filesystem::pat
   }
 }
 
-void saveOnLeaving(const Context& context, const std::string& file, const GameRecord& record) {
+void saveOnLeaving(const Context& context, const std::string& file, const PreparedGame& record) {
   if (record.game.history().size() == 0 && context.store.exists(file)) {
     context.err << "The last game has no moves, so " << printable(file) << " stays as it was.\n";
   } else {
-    context.store.save(file, record);
+    context.store.save(file, record.setup, record.game);
   }
 }
 
@@ -87,7 +88,8 @@ void playCommand(const Context& context) {
   const Options& options = context.options;
   const std::filesystem::path autosaveFile =
       options.resume ? lastUnfinishedGame(context) : context.autosaves.newFile();
-  GameRecord record = options.resume ? startingGame(context, autosaveFile) : startingGame(context);
+  PreparedGame record =
+      options.resume ? startingGame(context, autosaveFile) : startingGame(context);
   if (options.save) requireFolderOf(*options.save);
   play(context, record, autosaveFile);
   if (options.save) saveOnLeaving(context, *options.save, record);

@@ -26,7 +26,7 @@ struct Refusals {
   std::vector<Refusal> listed;
 };
 
-Refusals applyScript(const Context& context, GameRecord& record) {
+Refusals applyScript(const Context& context, PreparedGame& record) {
   Refusals refusals;
   std::uint64_t number = 0;
   const CommandSink apply = [&](const Command& command) {
@@ -42,7 +42,7 @@ Refusals applyScript(const Context& context, GameRecord& record) {
     if (name == "-") requireSizeAtMost(knownSizeOf("/dev/stdin"), kLargestScript);
     std::filebuf file = name == "-" ? std::filebuf() : openForReading(name, kLargestScript);
     readScript(*textIn(file.is_open() ? file : *context.in.rdbuf(), kLargestScript),
-               record.notation.dialect(), apply);
+               notationOf(record).dialect(), apply);
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", name == "-" ? "standard input" : name, error.what()));
   }
@@ -60,7 +60,7 @@ Json winningCellsOf(const Game& game) {
   return cells;
 }
 
-Json resultOf(const GameRecord& record, const Refusals& refusals) {
+Json resultOf(const PreparedGame& record, const Refusals& refusals) {
   const Game& game = record.game;
   const Outcome outcome = game.outcome();
   const auto seatIf = [](bool applies, Seat seat) {
@@ -74,7 +74,7 @@ Json resultOf(const GameRecord& record, const Refusals& refusals) {
   }
 
   return {{"board", rowsOf(game)},
-          {"status", record.notation.statusOf(outcome)},
+          {"status", notationOf(record).statusOf(outcome)},
           {"over", outcome.isOver()},
           {"winner", seatIf(outcome.kind == Outcome::Kind::Won, outcome.seat)},
           {"loser", seatIf(outcome.kind == Outcome::Kind::Lost, outcome.seat)},
@@ -90,7 +90,7 @@ Json resultOf(const GameRecord& record, const Refusals& refusals) {
 }  // namespace
 
 void runCommand(const Context& context) {
-  GameRecord record = startingGame(context);
+  PreparedGame record = startingGame(context);
   GameLogger logger(context.logger, record);
   const Subscription subscription = record.game.subscribe(logger);
   const Refusals refusals = applyScript(context, record);
@@ -102,11 +102,11 @@ void runCommand(const Context& context) {
                                nameOf(first.reason));
   }
   // Saved first, so that a closed output pipe cannot lose the game.
-  if (context.options.save) context.store.save(*context.options.save, record);
+  if (context.options.save) context.store.save(*context.options.save, record.setup, record.game);
   if (context.options.json) {
     printJson(context.out, resultOf(record, refusals));
   } else {
-    context.out << plainReport(record.game, record.notation);
+    context.out << plainReport(record.game, notationOf(record));
   }
 }
 

@@ -11,6 +11,7 @@
 #include "text/errors.h"
 #include "tictactoe/bots/solver.h"
 #include "tictactoe/bots/tree_count.h"
+#include "tictactoe/core/line_scan_strategy.h"
 
 namespace tictactoe {
 namespace {
@@ -55,39 +56,39 @@ void printSolutionAsJson(std::ostream& out, const Solution& solution, const Nota
 }  // namespace
 
 void hintCommand(const Context& context) {
-  const GameRecord record = startingGame(context);
-  const std::optional<Move> move =
-      context.makeBot(PlayerKind::Hard, {})->chooseMove(record.game.position());
+  const PreparedGame record = startingGame(context);
+  const std::optional<Move> move = context.makeBot("hard", {})->chooseMove(record.game.position());
   if (!move) throw InputError("the game is over");
   if (context.options.json) {
-    printJson(context.out, {{"move", record.notation.nameOf(*move)}});
+    printJson(context.out, {{"move", notationOf(record).nameOf(*move)}});
   } else {
-    context.out << record.notation.nameOf(*move) << '\n';
+    context.out << notationOf(record).nameOf(*move) << '\n';
   }
 }
 
 void solveCommand(const Context& context) {
-  const GameRecord record = startingGame(context);
+  const PreparedGame record = startingGame(context);
   const Solution solution =
       withProgress(context, context.options.time, [&](const SearchLimits& limits) {
         return context.options.all ? solveAll(record.game.position(), limits)
                                    : solve(record.game.position(), limits);
       });
   if (context.options.json) {
-    printSolutionAsJson(context.out, solution, record.notation);
+    printSolutionAsJson(context.out, solution, notationOf(record));
     return;
   }
   context.out << fmt::format("{}: {}\n", statusLine(record), describe(solution.verdict));
-  if (solution.move) context.out << "Best move: " << record.notation.nameOf(*solution.move) << '\n';
+  if (solution.move)
+    context.out << "Best move: " << notationOf(record).nameOf(*solution.move) << '\n';
   for (const auto& [move, verdict] : solution.moves) {
-    context.out << fmt::format("  {:<10} {}\n", record.notation.nameOf(move), describe(verdict));
+    context.out << fmt::format("  {:<10} {}\n", notationOf(record).nameOf(move), describe(verdict));
   }
   context.out << "Nodes: " << solution.nodes << '\n';
 }
 
 void countCommand(const Context& context) {
-  const GameRecord record = startingGame(context);
-  Position position(record.game.position(), context.factory.newStrategy());
+  const PreparedGame record = startingGame(context);
+  Position position(record.game.position(), std::make_unique<LineScanStrategy>());
   const TreeCount count = withProgress(
       context, std::numeric_limits<double>::infinity(), [&](const SearchLimits& limits) {
         return countTree(position, {context.options.depth, context.options.positions}, limits);
@@ -105,7 +106,7 @@ void countCommand(const Context& context) {
   }
   context.out << "Games: " << count.games << '\n';
   for (int seat = 0; seat < std::ssize(count.wins); ++seat) {
-    context.out << fmt::format("Wins for {}: {}\n", record.notation.nameOf(seatAt(seat)),
+    context.out << fmt::format("Wins for {}: {}\n", notationOf(record).nameOf(seatAt(seat)),
                                count.wins[seat]);
   }
   context.out << "Draws: " << count.draws << '\n';

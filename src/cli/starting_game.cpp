@@ -9,7 +9,7 @@
 namespace tictactoe {
 namespace {
 
-GameRecord newGame(const Context& context) {
+PreparedGame newGame(const Context& context) {
   const Catalogue& catalogue = context.factory.catalogue();
   const std::string firstName =
       catalogue.variants().empty() ? "" : catalogue.variants().front().name;
@@ -18,17 +18,17 @@ GameRecord newGame(const Context& context) {
 }
 
 /// A saved game brings its own settings, so options may only repeat them.
-void requireSameSettings(const Options& options, const GameRecord& record) {
+void requireSameSettings(const Options& options, const PreparedGame& record) {
   const Choices& asked = options.choices;
-  const Settings& saved = record.settings;
+  const Settings& saved = record.setup.settings;
   const auto require = [](bool agrees, const char* option) {
     if (!agrees) {
       throw InputError(fmt::format("{} differs from the saved game; leave it out", option));
     }
   };
-  require(
-      lowerCase(options.variant.value_or(record.variant.name)) == lowerCase(record.variant.name),
-      "--variant");
+  require(lowerCase(options.variant.value_or(record.setup.variant.name)) ==
+              lowerCase(record.setup.variant.name),
+          "--variant");
   require(!asked.size || (asked.size->rows == saved.rows && asked.size->cols == saved.cols),
           "--size");
   require(asked.winLength.value_or(saved.winLength) == saved.winLength, "--win");
@@ -43,16 +43,16 @@ void seatPlayers(const Options& options, std::vector<Participant>& players) {
   }
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
     if (options.choices.seats) {
-      players[seat].kind = seat < options.kinds.size() ? options.kinds[seat] : PlayerKind::Human;
+      players[seat].kind = seat < options.kinds.size() ? options.kinds[seat] : "human";
     }
     if (seat < options.names.size()) players[seat].name = options.names[seat];
   }
 }
 
-void playMoves(const std::string& script, GameRecord& record) {
+void playMoves(const std::string& script, PreparedGame& record) {
   try {
     int number = 0;
-    for (const Command& command : parseScript(script, record.notation.dialect())) {
+    for (const Command& command : parseScript(script, notationOf(record).dialect())) {
       ++number;
       const MoveResult result = applyCommand(command, record.game);
       if (result != MoveResult::Accepted) {
@@ -66,10 +66,11 @@ void playMoves(const std::string& script, GameRecord& record) {
 
 }  // namespace
 
-GameRecord startingGame(const Context& context, const std::optional<std::filesystem::path>& file) {
-  GameRecord record = file ? context.store.load(*file) : newGame(context);
+PreparedGame startingGame(const Context& context,
+                          const std::optional<std::filesystem::path>& file) {
+  PreparedGame record = file ? context.store.load(*file) : newGame(context);
   if (file) requireSameSettings(context.options, record);
-  seatPlayers(context.options, record.players);
+  seatPlayers(context.options, record.setup.players);
   if (context.options.moves) playMoves(*context.options.moves, record);
   return record;
 }

@@ -16,7 +16,7 @@ void Autosave::onEvent(const Game& game, GameEvent event) {
   }
   try {
     folder_.prepare();
-    store_.save(file_, record_);
+    store_.save(file_, record_.setup, record_.game);
   } catch (const WriteError& error) {
     if (!std::exchange(warned_, true)) {
       warn_("Warning: autosave failed: " + printable(error.what()));

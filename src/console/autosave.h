@@ -16,7 +16,7 @@ class Autosave final : public GameObserver {
  public:
   using Warn = std::function<void(const std::string&)>;
 
-  Autosave(const GameRecord& record, GameStore& store, AutosaveFolder folder,
+  Autosave(const PreparedGame& record, GameStore& store, AutosaveFolder folder,
            std::filesystem::path file, Warn warn)
       : record_(record),
         store_(store),
@@ -27,7 +27,7 @@ class Autosave final : public GameObserver {
   void onEvent(const Game& game, GameEvent event) override;
 
  private:
-  const GameRecord& record_;
+  const PreparedGame& record_;
   GameStore& store_;
   AutosaveFolder folder_;
   std::filesystem::path file_;

@@ -22,12 +22,12 @@ struct Face {
 
 class BoardPainter {
  public:
-  BoardPainter(Canvas& canvas, const BoardLayout& layout, const GameRecord& record,
+  BoardPainter(Canvas& canvas, const BoardLayout& layout, const PreparedGame& record,
                const BoardOverlay& overlay)
       : canvas_(canvas),
         layout_(layout),
         game_(record.game),
-        look_(record.variant.look),
+        look_(record.setup.variant.look),
         overlay_(overlay),
         winning_(game_.winningCells()) {}
 
@@ -205,7 +205,7 @@ class BoardPainter {
 
 }  // namespace
 
-std::string paintBoard(Canvas& canvas, const BoardLayout& layout, const GameRecord& record,
+std::string paintBoard(Canvas& canvas, const BoardLayout& layout, const PreparedGame& record,
                        const BoardOverlay& overlay) {
   return BoardPainter(canvas, layout, record, overlay).paint();
 }

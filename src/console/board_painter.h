@@ -5,7 +5,7 @@
 #include <string>
 
 #include "console/board_layout.h"
-#include "storage/game_record.h"
+#include "storage/game_factory.h"
 
 namespace tictactoe {
 
@@ -19,7 +19,7 @@ struct BoardOverlay {
 /// has characters of its own, so nothing depends on colour.
 ///
 /// Returns a legend of the signs that it used.
-std::string paintBoard(Canvas& canvas, const BoardLayout& layout, const GameRecord& record,
+std::string paintBoard(Canvas& canvas, const BoardLayout& layout, const PreparedGame& record,
                        const BoardOverlay& overlay = {});
 
 Colour colourOf(Mark mark);

@@ -4,12 +4,12 @@
 #include <memory>
 #include <stop_token>
 
-#include "storage/participant.h"
+#include "storage/game_setup.h"
 #include "tictactoe/core/player.h"
 
 namespace tictactoe {
 
 /// Makes a bot of any kind but `Human`, which gives up when `stop` is set.
-using BotFactory = std::function<std::unique_ptr<Player>(PlayerKind kind, std::stop_token stop)>;
+using BotFactory = std::function<std::unique_ptr<Player>(std::string kind, std::stop_token stop)>;
 
 }  // namespace tictactoe

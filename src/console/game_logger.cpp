@@ -13,7 +13,7 @@ void GameLogger::onEvent(const Game& game, GameEvent event) {
   if (event == GameEvent::Reset) {
     logger_.info("new game: {}", ruleInForce(record_));
   } else if (event == GameEvent::Played && last) {
-    logger_.info("move {}: {} at {}", ply, symbolOf(last->mark), record_.notation.nameOf(*last));
+    logger_.info("move {}: {} at {}", ply, symbolOf(last->mark), notationOf(record_).nameOf(*last));
     if (game.outcome().isOver()) logger_.info("game over: {}", statusLine(record_));
   } else {
     const char* const redoOrJump = event == GameEvent::Redone ? "redo" : "jump";

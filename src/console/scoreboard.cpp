@@ -5,8 +5,8 @@
 namespace tictactoe {
 
 void Scoreboard::onEvent(const Game& game, GameEvent event) {
-  if (players_ != record_.players) {
-    players_ = record_.players;
+  if (players_ != record_.setup.players) {
+    players_ = record_.setup.players;
     results_.assign(1, Outcome::inProgress());
   }
   if (event == GameEvent::Played && game.outcome().isOver()) results_.back() = game.outcome();
@@ -14,13 +14,13 @@ void Scoreboard::onEvent(const Game& game, GameEvent event) {
 }
 
 int Scoreboard::wins(Seat seat) const {
-  if (players_ != record_.players) return 0;
+  if (players_ != record_.setup.players) return 0;
   return static_cast<int>(
       std::ranges::count_if(results_, [seat](Outcome result) { return result.favours(seat); }));
 }
 
 int Scoreboard::draws() const {
-  if (players_ != record_.players) return 0;
+  if (players_ != record_.setup.players) return 0;
   return static_cast<int>(std::ranges::count(results_, Outcome::drawn()));
 }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "storage/game_record.h"
+#include "storage/game_factory.h"
 
 namespace tictactoe {
 
@@ -11,8 +11,8 @@ namespace tictactoe {
 /// The score starts again when other players sit down.
 class Scoreboard final : public GameObserver {
  public:
-  explicit Scoreboard(const GameRecord& record)
-      : record_(record), players_(record.players), results_(1) {}
+  explicit Scoreboard(const PreparedGame& record)
+      : record_(record), players_(record.setup.players), results_(1) {}
 
   void onEvent(const Game& game, GameEvent event) override;
 
@@ -21,7 +21,7 @@ class Scoreboard final : public GameObserver {
   [[nodiscard]] int draws() const;
 
  private:
-  const GameRecord& record_;
+  const PreparedGame& record_;
   std::vector<Participant> players_;
   std::vector<Outcome> results_;  ///< The last is the current game's.
 };

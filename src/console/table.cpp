@@ -51,12 +51,12 @@ Reply Table::stepToPerson(const Command& command) {
 }
 
 bool Table::hasPerson() const {
-  return std::ranges::count(record_.players, PlayerKind::Human, &Participant::kind) > 0;
+  return std::ranges::count(record_.setup.players, "human", &Participant::kind) > 0;
 }
 
 bool Table::isBotsTurn() const {
   return !record_.game.outcome().isOver() &&
-         record_.players[indexOf(record_.game.toMove())].kind != PlayerKind::Human;
+         record_.setup.players[indexOf(record_.game.toMove())].kind != "human";
 }
 
 bool Table::isBotDue() const {
@@ -64,11 +64,11 @@ bool Table::isBotDue() const {
 }
 
 Reply Table::setSize(BoardSize size) {
-  Choices choices = choicesOf(record_.variant, record_.settings);
+  Choices choices = record_.setup.choices();
   choices.size = size;
   const auto startWithWinLengthUpTo = [&](int most) {
     if (choices.winLength) choices.winLength = std::min(*choices.winLength, most);
-    return startNew(record_.variant, choices, record_.players);
+    return startNew(record_.setup.variant, choices, record_.setup.players);
   };
   // Some variants need a line to fit the shorter side too.
   const Reply reply = startWithWinLengthUpTo(std::max(size.rows, size.cols));
@@ -76,32 +76,32 @@ Reply Table::setSize(BoardSize size) {
 }
 
 Reply Table::setWinLength(int winLength) {
-  Choices choices = choicesOf(record_.variant, record_.settings);
+  Choices choices = record_.setup.choices();
   choices.winLength = winLength;
-  return startNew(record_.variant, choices, record_.players);
+  return startNew(record_.setup.variant, choices, record_.setup.players);
 }
 
 Reply Table::setVariant(const Variant& variant) {
-  if (variant.name == record_.variant.name) return {false, "That is the variant in play."};
+  if (variant.name == record_.setup.variant.name) return {false, "That is the variant in play."};
   Choices choices;
-  if (variant.adjustable.seats) choices.seats = record_.settings.seats;
-  return startNew(variant, choices, record_.players);
+  if (variant.adjustable.seats) choices.seats = record_.setup.settings.seats;
+  return startNew(variant, choices, record_.setup.players);
 }
 
 Reply Table::setPlayers(std::vector<Participant> players) {
-  if (players.size() == record_.players.size()) {
-    record_.players = std::move(players);
+  if (players.size() == record_.setup.players.size()) {
+    record_.setup.players = std::move(players);
     return {};
   }
-  Choices choices = choicesOf(record_.variant, record_.settings);
+  Choices choices = record_.setup.choices();
   choices.seats = static_cast<int>(players.size());
-  return startNew(record_.variant, choices, std::move(players));
+  return startNew(record_.setup.variant, choices, std::move(players));
 }
 
 Reply Table::save(const std::filesystem::path& path) {
   if (meansHome(path)) return {false, kNoHome};
   try {
-    store_.save(path, record_);
+    store_.save(path, record_.setup, record_.game);
   } catch (const WriteError& error) {
     return refusalFor(error);
   }
@@ -135,7 +135,7 @@ Reply Table::startNew(const Variant& variant, const Choices& choices,
   return {};
 }
 
-void Table::replaceGame(GameRecord record) {
+void Table::replaceGame(PreparedGame record) {
   record_ = std::move(record);
   relay_ = game().subscribe(*this);
   observers_.notify(game(), GameEvent::Reset);

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "notation/command.h"
+#include "storage/game_factory.h"
 #include "storage/game_store.h"
 
 namespace tictactoe {
@@ -20,14 +22,18 @@ struct [[nodiscard]] Reply {
 class Table final : private GameObserver {
  public:
   /// All three must outlive the table. `record` always holds the current game.
-  Table(GameRecord& record, const GameFactory& factory, GameStore& store)
+  Table(PreparedGame& record, const GameFactory& factory, GameStore& store)
       : record_(record), factory_(factory), store_(store), relay_(game().subscribe(*this)) {}
   Table(const Table&) = delete;
   Table& operator=(const Table&) = delete;
 
-  [[nodiscard]] const GameRecord& record() const { return record_; }
+  [[nodiscard]] const PreparedGame& record() const { return record_; }
   [[nodiscard]] Game& game() { return record_.game; }
   [[nodiscard]] const Catalogue& catalogue() const { return factory_.catalogue(); }
+
+  [[nodiscard]] const std::vector<std::string>& playerKinds() const {
+    return factory_.playerKinds();
+  }
 
   /// Subscribes to this game and all later ones. A change of game is heard as `GameEvent::Reset`.
   Subscription subscribe(GameObserver& observer) { return observers_.add(observer); }
@@ -65,9 +71,9 @@ class Table final : private GameObserver {
   [[nodiscard]] bool hasPerson() const;
   Reply stepToPerson(const Command& command);
   Reply startNew(const Variant& variant, const Choices& choices, std::vector<Participant> players);
-  void replaceGame(GameRecord record);
+  void replaceGame(PreparedGame record);
 
-  GameRecord& record_;
+  PreparedGame& record_;
   const GameFactory& factory_;
   GameStore& store_;
   std::filesystem::path file_;

@@ -2,24 +2,29 @@
 
 #include <string>
 
-#include "storage/game_record.h"
+#include "notation/notation.h"
+#include "storage/game_factory.h"
 #include "tictactoe/bots/solver.h"
 
 // What both consoles say. Names in the results are already printable.
 
 namespace tictactoe {
 
+inline Notation notationOf(const PreparedGame& prepared) {
+  return {prepared.game.rules(), prepared.setup.variant.look};
+}
+
 /// `5x5, 4 in a row`, followed by the variant's name.
-std::string ruleInForce(const GameRecord& record);
+std::string ruleInForce(const PreparedGame& record);
 
 /// `X to move`, `Winner: X` or `Draw`, followed by the player's name if there is one.
-std::string statusLine(const GameRecord& record);
+std::string statusLine(const PreparedGame& record);
 
 /// `X`, `X (Ann)` or `O (hard)`.
-std::string playerLabel(const GameRecord& record, Seat seat);
+std::string playerLabel(const PreparedGame& record, Seat seat);
 
 /// Why `command` was refused, as a sentence.
-std::string whyRefused(const GameRecord& record, const Command& command, MoveResult result);
+std::string whyRefused(const PreparedGame& record, const Command& command, MoveResult result);
 
 /// What a new move would drop; empty if nothing.
 std::string laterMovesWarning(const MoveHistory& history);

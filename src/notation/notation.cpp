@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "text/errors.h"
 #include "text/text.h"
 
 namespace tictactoe {
@@ -70,6 +71,16 @@ std::optional<Command> Notation::parse(std::string_view name) const {
 std::string Notation::statusOf(Outcome outcome) const {
   if (!outcome.isDecisive()) return outcome.isOver() ? "Draw" : "In Progress";
   return (outcome.kind == Outcome::Kind::Won ? "Winner: " : "Loser: ") + nameOf(outcome.seat);
+}
+
+BoardSize parseBoardSize(std::string_view text) {
+  const std::vector<std::string> sides = split(lowerCase(text), 'x');
+  const std::optional<int> rows = wholeNumber(trimmed(sides.front()));
+  const std::optional<int> cols = wholeNumber(trimmed(sides.back()));
+  if (sides.size() > 2 || !rows || !cols) {
+    throw InputError(inQuotes(text) + " is no size; write N or ROWSxCOLS, such as 4 or 6x7");
+  }
+  return {*rows, *cols};
 }
 
 std::string_view nameOf(MoveResult result) {

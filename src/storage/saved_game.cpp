@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "notation/apply_command.h"
+#include "notation/notation.h"
 #include "platform/text_input.h"
 #include "storage/bounded_json.h"
 #include "text/errors.h"
@@ -50,7 +51,7 @@ std::vector<Participant> readPlayers(const json& file) {
     if (!player.is_object()) {
       throw InputError(R"(each of "players" must be an object with a "kind" and a "name")");
     }
-    players.push_back({playerKindNamed(textField(player, "kind")), textField(player, "name")});
+    players.push_back({textField(player, "kind"), textField(player, "name")});
     if (players.back().name.size() > Participant::kLongestName) {
       throw InputError("a player's name is too long");
     }
@@ -58,7 +59,7 @@ std::vector<Participant> readPlayers(const json& file) {
   return players;
 }
 
-GameRecord readSetUp(const json& file, const GameFactory& factory) {
+PreparedGame readSetUp(const json& file, const GameFactory& factory) {
   const Variant& variant = factory.catalogue().find(textField(file, "variant"));
   const std::vector<Participant> players = readPlayers(file);
   const json& numbers = field(file, "settings", &json::is_object, "an object");
@@ -67,28 +68,27 @@ GameRecord readSetUp(const json& file, const GameFactory& factory) {
                           .winLength = numberField(numbers, "win"),
                           .seats = static_cast<int>(players.size()),
                           .boards = numberField(numbers, "boards")};
-  Choices choices = choicesOf(variant, settings);
+  Choices choices = GameSetup{variant, settings, players}.choices();
   if (variant.adjustable.seats || settings.seats != variant.defaults.seats) {
     choices.seats = settings.seats;
   }
-  GameRecord record = factory.create(variant, choices, players);
-  if (record.settings != settings) {
+  PreparedGame loaded = factory.create(variant, choices, players);
+  if (loaded.setup.settings != settings) {
     throw InputError(fmt::format("{} cannot be played with these \"settings\"", variant.name));
   }
-  return record;
+  return loaded;
 }
 
-void replay(std::string_view moves, GameRecord& record) {
+void replay(std::string_view moves, const Notation& notation, Game& game) {
   for (int number = 1; !moves.empty(); ++number) {
     const std::string_view name = moves.substr(0, moves.find('\n'));
     moves.remove_prefix(name.size() + 1);
-    const std::optional<Command> command = record.notation.parse(name);
+    const std::optional<Command> command = notation.parse(name);
     if (!command) {
       throw InputError(fmt::format("move {}, {}, is not a move such as {}", number, inQuotes(name),
-                                   record.notation.dialect().example()));
+                                   notation.dialect().example()));
     }
-    if (const MoveResult result = applyCommand(*command, record.game);
-        result != MoveResult::Accepted) {
+    if (const MoveResult result = applyCommand(*command, game); result != MoveResult::Accepted) {
       throw InputError(
           fmt::format("move {}, {}, is illegal: {}", number, inQuotes(name), nameOf(result)));
     }
@@ -97,20 +97,21 @@ void replay(std::string_view moves, GameRecord& record) {
 
 }  // namespace
 
-std::string writeSavedGame(const GameRecord& record) {
+std::string writeSavedGame(const GameSetup& setup, const Game& game) {
   using nlohmann::ordered_json;
-  const Settings& settings = record.settings;
+  const Settings& settings = setup.settings;
+  const Notation notation(game.rules(), setup.variant.look);
   ordered_json file;
   file["format"] = kSavedGameFormat;
-  file["variant"] = record.variant.name;
+  file["variant"] = setup.variant.name;
   file["settings"] = {{"rows", settings.rows},
                       {"cols", settings.cols},
                       {"win", settings.winLength},
                       {"boards", settings.boards}};
-  for (const Participant& player : record.players) {
-    file["players"].push_back({{"kind", nameOf(player.kind)}, {"name", player.name}});
+  for (const Participant& player : setup.players) {
+    file["players"].push_back({{"kind", player.kind}, {"name", player.name}});
   }
-  file["cursor"] = record.game.history().cursor();
+  file["cursor"] = game.history().cursor();
   file["moves"] = ordered_json::array();
 
   // Plain ASCII survives any editor, whatever encoding it saves in.
@@ -121,13 +122,13 @@ std::string writeSavedGame(const GameRecord& record) {
   std::string text = dump(file, 2);
   text.erase(text.rfind(']'));
   const char* separator = "\n    ";
-  for (const Move move : record.game.history().moves()) {
-    text += std::exchange(separator, ",\n    ") + dump(record.notation.fullNameOf(move), -1);
+  for (const Move move : game.history().moves()) {
+    text += std::exchange(separator, ",\n    ") + dump(notation.fullNameOf(move), -1);
   }
-  return text + (record.game.history().size() > 0 ? "\n  " : "") + "]\n}\n";
+  return text + (game.history().size() > 0 ? "\n  " : "") + "]\n}\n";
 }
 
-GameRecord readSavedGame(std::streambuf& bytes, const GameFactory& factory) {
+PreparedGame readSavedGame(std::streambuf& bytes, const GameFactory& factory) {
   const auto [file, moves] = readBoundedJson(*textIn(bytes, kLargestSavedGame), "moves");
   checkFormat(file);
   if (!field(file, "moves", &json::is_array, "a list").empty()) {
@@ -135,13 +136,13 @@ GameRecord readSavedGame(std::streambuf& bytes, const GameFactory& factory) {
   }
   const int cursor = numberField(file, "cursor");
   try {
-    GameRecord record = readSetUp(file, factory);
-    replay(moves, record);
-    if (record.game.jumpTo(cursor) != MoveResult::Accepted) {
+    PreparedGame loaded = readSetUp(file, factory);
+    replay(moves, Notation(loaded.game.rules(), loaded.setup.variant.look), loaded.game);
+    if (loaded.game.jumpTo(cursor) != MoveResult::Accepted) {
       throw InputError(fmt::format("\"cursor\" is {}, past the {} in the file", cursor,
-                                   counted(record.game.history().size(), "move")));
+                                   counted(loaded.game.history().size(), "move")));
     }
-    return record;
+    return loaded;
   } catch (const std::invalid_argument& error) {
     throw InputError(error.what());
   }

@@ -4,7 +4,7 @@
 #include <streambuf>
 #include <string>
 
-#include "storage/game_record.h"
+#include "storage/game_factory.h"
 
 namespace tictactoe {
 
@@ -12,10 +12,10 @@ inline constexpr int kSavedGameFormat = 1;
 inline constexpr std::uint64_t kLargestSavedGame = std::uint64_t{32} << 20;
 
 /// The JSON that docs/saved-games.md describes.
-std::string writeSavedGame(const GameRecord& record);
+std::string writeSavedGame(const GameSetup& setup, const Game& game);
 
 /// Replays the moves through `Game`, so no file can give an impossible position. Throws
 /// `InputError`.
-GameRecord readSavedGame(std::streambuf& bytes, const GameFactory& factory);
+PreparedGame readSavedGame(std::streambuf& bytes, const GameFactory& factory);
 
 }  // namespace tictactoe

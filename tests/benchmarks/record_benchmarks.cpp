@@ -17,33 +17,35 @@ void runScript(benchmark::State& state) {
     script += "0,0\n0,1\n0,2\n1,1\n1,0\n1,2\n2,1\n2,0\n2,2\nreset\n";
   }
   while (state.KeepRunning()) {
-    GameRecord record = gameOf("classic");
+    PreparedGame prepared = gameOf("classic");
     std::stringbuf bytes(script);
     readScript(bytes, {}, [&](const Command& command) {
-      benchmark::DoNotOptimize(applyCommand(command, record.game));
+      benchmark::DoNotOptimize(applyCommand(command, prepared.game));
     });
   }
 }
 BENCHMARK(runScript)->Arg(100'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
 
-GameRecord longGame(std::int64_t moves) {
-  GameRecord record = gameOf("classic", "", boardOf(1000, 1000, 1000));
+PreparedGame longGame(std::int64_t moves) {
+  PreparedGame prepared = gameOf("classic", "", boardOf(1000, 1000, 1000));
   std::mt19937 random(1);
   std::uniform_int_distribution<int> side(0, 999);
-  while (record.game.history().size() < moves) {
-    std::ignore = record.game.play({.row = side(random), .col = side(random)});
+  while (prepared.game.history().size() < moves) {
+    std::ignore = prepared.game.play({.row = side(random), .col = side(random)});
   }
-  return record;
+  return prepared;
 }
 
 void saveGame(benchmark::State& state) {
-  const GameRecord record = longGame(state.range(0));
-  while (state.KeepRunning()) benchmark::DoNotOptimize(writeSavedGame(record));
+  const PreparedGame prepared = longGame(state.range(0));
+  while (state.KeepRunning())
+    benchmark::DoNotOptimize(writeSavedGame(prepared.setup, prepared.game));
 }
 BENCHMARK(saveGame)->Arg(50'000)->Arg(500'000)->Unit(benchmark::kMillisecond);
 
 void loadGame(benchmark::State& state) {
-  const std::string text = writeSavedGame(longGame(state.range(0)));
+  const auto [setup, game] = longGame(state.range(0));
+  const std::string text = writeSavedGame(setup, game);
   while (state.KeepRunning()) {
     std::stringbuf bytes(text);
     benchmark::DoNotOptimize(readSavedGame(bytes, standardFactory()).game.history().size());

@@ -58,9 +58,9 @@ BENCHMARK_CAPTURE(countToDepthSeven, everyMove, 0)->Unit(benchmark::kMillisecond
 
 void solveStart(benchmark::State& state, const char* variant, const Choices& choices,
                 Verdict::Value value) {
-  const GameRecord record = gameOf(variant, "", choices);
+  const PreparedGame prepared = gameOf(variant, "", choices);
   while (state.KeepRunning()) {
-    if (solve(record.game.position(), ampleLimits()).verdict.value != value) {
+    if (solve(prepared.game.position(), ampleLimits()).verdict.value != value) {
       state.SkipWithError("wrong value");
     }
   }
@@ -119,10 +119,10 @@ BENCHMARK_CAPTURE(randomPlayouts, ultimate, "ultimate");
 
 /// One move with 100 ms to think, on 1000x1000 with five in a row.
 void botOnAHugeBoard(benchmark::State& state, BotLevel level) {
-  const GameRecord record =
+  const PreparedGame prepared =
       gameOf("gomoku", "500,500 499,499 500,501 10,10", boardOf(1000, 1000, 5));
   const auto bot = makeBot(level, "bot", 1, {.time = Seconds(0.1)});
-  while (state.KeepRunning()) benchmark::DoNotOptimize(bot->chooseMove(record.game.position()));
+  while (state.KeepRunning()) benchmark::DoNotOptimize(bot->chooseMove(prepared.game.position()));
 }
 BENCHMARK_CAPTURE(botOnAHugeBoard, easy, BotLevel::Easy)
     ->Unit(benchmark::kMillisecond)

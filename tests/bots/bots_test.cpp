@@ -15,18 +15,18 @@ namespace {
 
 using testing::AnyOf;
 
-std::string choiceOf(BotLevel level, const GameRecord& record,
+std::string choiceOf(BotLevel level, const PreparedGame& prepared,
                      const SearchLimits& limits = limitedToLooks(300), int seed = 1) {
   const std::optional<Move> move =
-      makeBot(level, "bot", seed, limits)->chooseMove(record.game.position());
-  return move ? record.notation.nameOf(*move) : "none";
+      makeBot(level, "bot", seed, limits)->chooseMove(prepared.game.position());
+  return move ? notationFor(prepared).nameOf(*move) : "none";
 }
 
-std::vector<Move> selfPlay(BotLevel level, GameRecord record, int seed,
+std::vector<Move> selfPlay(BotLevel level, PreparedGame prepared, int seed,
                            const SearchLimits& limits) {
   const auto bot = makeBot(level, "bot", seed, limits);
-  EXPECT_TRUE(Match(record.game, {record.players.size(), *bot}).play().isOver());
-  return {record.game.history().moves().begin(), record.game.history().moves().end()};
+  EXPECT_TRUE(Match(prepared.game, {prepared.setup.players.size(), *bot}).play().isOver());
+  return {prepared.game.history().moves().begin(), prepared.game.history().moves().end()};
 }
 
 TEST(BotsTest, EveryLevelFinishesAGameOfEveryVariant) {

@@ -11,13 +11,13 @@ namespace tictactoe {
 namespace {
 
 TEST(RandomMovesTest, EveryLegalMoveIsAboutEquallyLikely) {
-  const GameRecord record = gameOf("numerical", "0,0=5 1,1=4");
+  const PreparedGame prepared = gameOf("numerical", "0,0=5 1,1=4");
   Dice dice(1);
   Deadline deadline(ampleLimits());
   RandomMoves random(dice, deadline);
   std::map<std::string, int> picks;
   for (int i = 0; i < 28'000; ++i) {
-    ++picks[record.notation.nameOf(random.pick(record.game.position()))];
+    ++picks[notationFor(prepared).nameOf(random.pick(prepared.game.position()))];
   }
 
   EXPECT_EQ(picks.size(), 7 * 4);

@@ -10,9 +10,9 @@
 namespace tictactoe {
 namespace {
 
-TreeCount countOf(const GameRecord& record, const CountRequest& request,
+TreeCount countOf(const PreparedGame& prepared, const CountRequest& request,
                   std::size_t memoryMiB = 256) {
-  Position position = searchCopy(record.game.position());
+  Position position = searchCopy(prepared.game.position());
   SearchLimits limits = ampleLimits();
   limits.memoryMiB = memoryMiB;
   return countTree(position, request, limits);

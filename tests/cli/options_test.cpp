@@ -17,7 +17,7 @@ TEST(OptionsTest, PlayIsTheDefaultCommand) {
   const Options options = optionsOf({"--players", "human,Hard"});
 
   EXPECT_EQ(options.subcommand, Subcommand::Play);
-  EXPECT_THAT(options.kinds, testing::ElementsAre(PlayerKind::Human, PlayerKind::Hard));
+  EXPECT_THAT(options.kinds, testing::ElementsAre("human", "hard"));
 }
 
 TEST(OptionsTest, NumbersAreDecimal) {

@@ -6,20 +6,14 @@
 #include "console/screen/thinker.h"
 #include "console/table.h"
 #include "helpers/games.h"
+#include "helpers/mock_game_store.h"
 #include "platform/terminal.h"
 
 namespace tictactoe {
 
-class MockGameStore : public GameStore {
- public:
-  MOCK_METHOD(void, save, (const std::filesystem::path&, const GameRecord&), (override));
-  MOCK_METHOD(GameRecord, load, (const std::filesystem::path&), (const, override));
-  MOCK_METHOD(bool, exists, (const std::filesystem::path&), (const, override));
-};
-
 class MockThinker : public Thinker {
  public:
-  MOCK_METHOD(void, findMove, (const Position&, PlayerKind), (override));
+  MOCK_METHOD(void, findMove, (const Position&, std::string), (override));
   MOCK_METHOD(void, analyse, (const Position&), (override));
   MOCK_METHOD(void, cancel, (), (override));
   MOCK_METHOD(std::optional<Thought>, take, (), (override));
@@ -47,7 +41,7 @@ class AtTheTable : public testing::Test {
  protected:
   [[nodiscard]] int ply() const { return record.game.history().cursor(); }
 
-  GameRecord record = gameOf("classic");
+  PreparedGame record = gameOf("classic");
   testing::NiceMock<MockGameStore> store;
   Table table{record, standardFactory(), store};
 };

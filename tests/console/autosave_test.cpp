@@ -16,7 +16,7 @@ class AutosaveTest : public AtTheTable {
 };
 
 TEST_F(AutosaveTest, SavesAfterEachCommandButNeverAGameWithoutMoves) {
-  EXPECT_CALL(store, save(file, _)).Times(2);
+  EXPECT_CALL(store, save(file, _, _)).Times(2);
   playScript(record, "1,1 undo reset");
 }
 
@@ -28,7 +28,7 @@ TEST_F(AutosaveTest, AFinishedGameLeavesNoFile) {
 }
 
 TEST_F(AutosaveTest, AnOpenedGameGetsAFileOfItsOwn) {
-  EXPECT_CALL(store, save(Not(file), _));
+  EXPECT_CALL(store, save(Not(file), _, _));
   autosave.onEvent(gameOf("classic", "1,1").game, GameEvent::Reset);
 }
 

@@ -5,7 +5,7 @@
 namespace tictactoe {
 namespace {
 
-std::string viewOf(const GameRecord& record) {
+std::string viewOf(const PreparedGame& record) {
   std::ostringstream out;
   BoardView(record, out).drawIfStale();
   return out.str();

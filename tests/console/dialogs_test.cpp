@@ -18,23 +18,23 @@ class DialogsTest : public AtTheTable {
 
 TEST_F(DialogsTest, TheVariantMenuStartsTheChosenGame) {
   use(Focus::VariantMenu, {Action::Down, Action::Confirm});
-  EXPECT_EQ(record.variant.name, "misere");
+  EXPECT_EQ(record.setup.variant.name, "misere");
 }
 
 TEST_F(DialogsTest, ThePlayersMenuChangesKindsAndSeats) {
   use(Focus::PlayersMenu,
       {Action::Down, Action::Left, Action::Down, Action::Right, Action::Confirm});
-  EXPECT_THAT(record.players,
-              testing::ElementsAre(Participant{}, Participant{PlayerKind::Hard}, Participant{}));
+  EXPECT_THAT(record.setup.players,
+              testing::ElementsAre(Participant{}, Participant{"hard"}, Participant{}));
 }
 
 TEST_F(DialogsTest, CancelChangesNothing) {
   use(Focus::PlayersMenu, {Action::Right, Action::Cancel});
-  EXPECT_EQ(record.players[0].kind, PlayerKind::Human);
+  EXPECT_EQ(record.setup.players[0].kind, "human");
 }
 
 TEST_F(DialogsTest, EraseTakesAWholeCharacter) {
-  EXPECT_CALL(store, save(std::filesystem::path("é"), _));
+  EXPECT_CALL(store, save(std::filesystem::path("é"), _, _));
   use(Focus::SaveAs, {Action::Type, Action::Type, Action::Erase, Action::Confirm});
 }
 

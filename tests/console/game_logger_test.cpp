@@ -11,8 +11,8 @@ namespace {
 TEST(GameLoggerTest, LogsMovesAndTheResultWithNamesAsPlainText) {
   std::ostringstream log;
   spdlog::logger logger("test", std::make_shared<spdlog::sinks::ostream_sink_st>(log));
-  GameRecord record = gameOf("classic");
-  record.players[0].name = "{}%n\n";
+  PreparedGame record = gameOf("classic");
+  record.setup.players[0].name = "{}%n\n";
   GameLogger observer(logger, record);
   const Subscription subscription = record.game.subscribe(observer);
   playScript(record, kXWins);

@@ -14,8 +14,8 @@ class LineConsoleTest : public AtTheTable {
     std::ostringstream out;
     BoardView view(record, out);
     const Subscription subscription = table.subscribe(view);
-    StreamPrompt prompt(in, out, record.notation.dialect());
-    LineConsole(table, prompt, view, [](PlayerKind, const std::stop_token&) {
+    StreamPrompt prompt(in, out, [&] { return notationFor(record).dialect(); });
+    LineConsole(table, prompt, view, [](std::string, const std::stop_token&) {
       auto bot = std::make_unique<testing::NiceMock<MockPlayer>>();
       ON_CALL(*bot, chooseMove).WillByDefault(Return(Move{Cell{8}, Mark::O}));
       return bot;
@@ -25,12 +25,12 @@ class LineConsoleTest : public AtTheTable {
 };
 
 TEST_F(LineConsoleTest, ABotAnswersAMove) {
-  record.players[1].kind = PlayerKind::Easy;
+  record.setup.players[1].kind = "easy";
   EXPECT_THAT(answerTo("0,0\n"), HasSubstr("Move 2: 2,2"));
 }
 
 TEST_F(LineConsoleTest, AfterAJumpABotWaitsForGo) {
-  record.players[1].kind = PlayerKind::Easy;
+  record.setup.players[1].kind = "easy";
   playScript(record, "0,0 1,1");
 
   EXPECT_THAT(answerTo("jump 1\nhistory\ngo\n"),
@@ -44,7 +44,7 @@ TEST_F(LineConsoleTest, AFinishedGameStillTakesCommands) {
 
 TEST_F(LineConsoleTest, AsksBeforeReplacingAnotherFile) {
   ON_CALL(store, exists).WillByDefault(Return(true));
-  EXPECT_CALL(store, save(std::filesystem::path("b.json"), _));
+  EXPECT_CALL(store, save(std::filesystem::path("b.json"), _, _));
 
   EXPECT_THAT(answerTo("save a.json\nn\nsave b.json\ny\n"), HasSubstr("Not saved."));
 }

@@ -7,8 +7,7 @@ class PromptTest : public testing::Test {
  protected:
   std::stringbuf in;
   std::ostringstream out;
-  Dialect dialect;
-  StreamPrompt prompt{in, out, dialect};
+  StreamPrompt prompt{in, out, [] { return Dialect{}; }};
 };
 
 TEST_F(PromptTest, ABadLineGetsOneMessageAndNoneOfItIsPlayed) {

@@ -43,7 +43,7 @@ TEST_F(ScreenControllerTest, TheMoveListJumpsToTheSelectedMove) {
 TEST_F(ScreenControllerTest, SizeAndWinLengthStayInTheirRanges) {
   press({Action::Shrink, Action::Shorten, Action::Grow, Action::Lengthen, Action::Lengthen});
 
-  EXPECT_EQ(record.settings, (Settings{4, 4, 4}));
+  EXPECT_EQ(record.setup.settings, (Settings{4, 4, 4}));
 }
 
 TEST_F(ScreenControllerTest, UsedDigitsAreNotOffered) {

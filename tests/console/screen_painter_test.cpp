@@ -49,7 +49,7 @@ TEST_F(ScreenPainterTest, ShowsWhatAMoveLeadsTo) {
 TEST_F(ScreenPainterTest, HelpIncludesTheVariantsRules) {
   record = gameOf("misere");
   state.focus = Focus::Help;
-  EXPECT_THAT(screen(), HasSubstr(record.variant.summary));
+  EXPECT_THAT(screen(), HasSubstr(record.setup.variant.summary));
 }
 
 TEST_F(ScreenPainterTest, SaysWhenTheTerminalIsTooSmall) {

@@ -14,8 +14,8 @@ class SearchSchedulerTest : public AtTheTable {
 };
 
 TEST_F(SearchSchedulerTest, ABotIsAskedOnceAndItsMoveIsPlayedWhenReady) {
-  record.players[0].kind = PlayerKind::Medium;
-  EXPECT_CALL(thinker, findMove(_, PlayerKind::Medium));
+  record.setup.players[0].kind = "medium";
+  EXPECT_CALL(thinker, findMove(_, "medium"));
   EXPECT_CALL(thinker, take)
       .WillOnce(Return(std::nullopt))
       .WillOnce(Return(Thinker::Thought{Move{Cell{0}, Mark::X}}));
@@ -25,7 +25,7 @@ TEST_F(SearchSchedulerTest, ABotIsAskedOnceAndItsMoveIsPlayedWhenReady) {
 }
 
 TEST_F(SearchSchedulerTest, UndoCancelsTheSearch) {
-  record.players[1].kind = PlayerKind::Hard;
+  record.setup.players[1].kind = "hard";
   playScript(record, "0,0");
   scheduler.update();
   EXPECT_CALL(thinker, cancel);

@@ -15,7 +15,7 @@ TEST_F(TableTest, ARefusalSaysWhy) {
 }
 
 TEST_F(TableTest, UndoAndRedoAgainstABotGoOnToThePersonsTurn) {
-  record.players[1].kind = PlayerKind::Easy;
+  record.setup.players[1].kind = "easy";
   playScript(record, "0,0 1,1 2,2 0,1");
 
   EXPECT_TRUE(table.apply({Command::Kind::Undo}).accepted);
@@ -25,7 +25,7 @@ TEST_F(TableTest, UndoAndRedoAgainstABotGoOnToThePersonsTurn) {
 }
 
 TEST_F(TableTest, ABotsOpeningMoveCannotBeUndone) {
-  record.players[0].kind = PlayerKind::Easy;
+  record.setup.players[0].kind = "easy";
   playScript(record, "0,0");
 
   EXPECT_FALSE(table.apply({Command::Kind::Undo}).accepted);
@@ -33,7 +33,7 @@ TEST_F(TableTest, ABotsOpeningMoveCannotBeUndone) {
 }
 
 TEST_F(TableTest, ABotWaitsWhereItsMoveWouldDropLaterOnes) {
-  record.players[1].kind = PlayerKind::Easy;
+  record.setup.players[1].kind = "easy";
   playScript(record, "0,0 1,1 jump 1");
 
   EXPECT_TRUE(table.isBotsTurn());
@@ -44,29 +44,29 @@ TEST_F(TableTest, ShrinkingClampsTheWinLength) {
   record = gameOf("classic", "", boardOf(5, 5, 5));
 
   EXPECT_TRUE(table.setSize({4, 4}).accepted);
-  EXPECT_EQ(record.settings.winLength, 4);
+  EXPECT_EQ(record.setup.settings.winLength, 4);
 }
 
 TEST_F(TableTest, AWinLengthStaysForAsLongAsItFits) {
   record = gameOf("classic", "", boardOf(4, 8, 5));
   EXPECT_TRUE(table.setSize({3, 7}).accepted);
-  EXPECT_EQ(record.settings.winLength, 5);
+  EXPECT_EQ(record.setup.settings.winLength, 5);
 
   record = gameOf("torus", "", boardOf(5, 8, 5));
   EXPECT_TRUE(table.setSize({4, 7}).accepted);
-  EXPECT_EQ(record.settings.winLength, 4);
+  EXPECT_EQ(record.setup.settings.winLength, 4);
 }
 
 TEST_F(TableTest, ChoosingTheVariantInPlayKeepsTheGame) {
   playScript(record, "1,1");
 
-  EXPECT_FALSE(table.setVariant(record.variant).accepted);
+  EXPECT_FALSE(table.setVariant(record.setup.variant).accepted);
   EXPECT_EQ(ply(), 1);
 }
 
 TEST_F(TableTest, AFailedChangeLeavesTheGameAsItWas) {
   playScript(record, "1,1");
-  EXPECT_CALL(store, load).WillOnce([]() -> GameRecord { throw InputError("cannot open it"); });
+  EXPECT_CALL(store, load).WillOnce([]() -> PreparedGame { throw InputError("cannot open it"); });
 
   EXPECT_FALSE(table.setWinLength(4).accepted);
   EXPECT_EQ(table.load("bad.json").text, "Cannot open it.");

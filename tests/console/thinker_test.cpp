@@ -10,7 +10,7 @@ class ThinkerTest : public testing::Test {
  protected:
   SearchLimits endless{.time = Seconds(3600)};
   std::counting_semaphore<> ready{0};
-  BackgroundThinker thinker{[this](PlayerKind, std::stop_token stop) {
+  BackgroundThinker thinker{[this](std::string, std::stop_token stop) {
                               return makeBot(BotLevel::Hard, "", 1,
                                              {.time = endless.time, .stop = std::move(stop)});
                             },
@@ -26,7 +26,7 @@ TEST_F(ThinkerTest, DeliversItsResultOnce) {
 }
 
 TEST_F(ThinkerTest, CancelEndsAnEndlessSearchAndDropsItsResult) {
-  thinker.findMove(gameOf("ultimate").game.position(), PlayerKind::Hard);
+  thinker.findMove(gameOf("ultimate").game.position(), "hard");
   thinker.cancel();
 
   EXPECT_FALSE(thinker.take());

@@ -11,7 +11,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   using namespace tictactoe;
   const auto savedAgain = [](const std::string& text) {
     std::stringbuf bytes(text);
-    return writeSavedGame(readSavedGame(bytes, standardFactory()));
+    const auto [setup, game] = readSavedGame(bytes, standardFactory());
+    return writeSavedGame(setup, game);
   };
   std::string once;
   try {

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "helpers/games.h"
+#include "platform/text_input.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
@@ -13,12 +14,12 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   const std::string input(data, size);
   if (input.empty()) return 0;
 
-  GameRecord record =
+  PreparedGame prepared =
       gameOf(kVariants[static_cast<unsigned char>(input.front()) % kVariants.size()]);
   std::stringbuf bytes(input.substr(1));
   try {
-    readScript(bytes, record.notation.dialect(),
-               [&](const Command& command) { std::ignore = applyCommand(command, record.game); });
+    readScript(*textIn(bytes, kLargestScript), notationFor(prepared).dialect(),
+               [&](const Command& command) { std::ignore = applyCommand(command, prepared.game); });
   } catch (const InputError&) {
     return 0;
   }

@@ -4,22 +4,28 @@
 #include <string>
 
 #include "notation/apply_command.h"
+#include "notation/notation.h"
 #include "notation/script.h"
-#include "storage/game_record.h"
+#include "storage/game_factory.h"
 #include "tictactoe/core/line_scan_strategy.h"
 
 namespace tictactoe {
 
 inline const GameFactory& standardFactory() {
   static const Catalogue catalogue = Catalogue::standard();
-  static const GameFactory factory(catalogue, [] { return std::make_unique<LineScanStrategy>(); });
+  static const GameFactory factory(catalogue, {"human", "random", "easy", "medium", "hard"},
+                                   [] { return std::make_unique<LineScanStrategy>(); });
   return factory;
 }
 
+inline Notation notationFor(const PreparedGame& prepared) {
+  return {prepared.game.rules(), prepared.setup.variant.look};
+}
+
 /// The answer to the first refused command of `script`, or `Accepted`.
-inline MoveResult tryScript(GameRecord& record, const std::string& script) {
-  for (const Command& command : parseScript(script, record.notation.dialect())) {
-    if (const MoveResult result = applyCommand(command, record.game);
+inline MoveResult tryScript(PreparedGame& prepared, const std::string& script) {
+  for (const Command& command : parseScript(script, notationFor(prepared).dialect())) {
+    if (const MoveResult result = applyCommand(command, prepared.game);
         result != MoveResult::Accepted) {
       return result;
     }
@@ -27,18 +33,17 @@ inline MoveResult tryScript(GameRecord& record, const std::string& script) {
   return MoveResult::Accepted;
 }
 
-inline void playScript(GameRecord& record, const std::string& script) {
-  if (tryScript(record, script) != MoveResult::Accepted) {
+inline void playScript(PreparedGame& prepared, const std::string& script) {
+  if (tryScript(prepared, script) != MoveResult::Accepted)
     throw std::logic_error("refused: " + script);
-  }
 }
 
-inline GameRecord gameOf(const std::string& variant, const std::string& script = "",
-                         const Choices& choices = {}) {
-  GameRecord record =
+inline PreparedGame gameOf(const std::string& variant, const std::string& script = "",
+                           const Choices& choices = {}) {
+  PreparedGame prepared =
       standardFactory().create(standardFactory().catalogue().find(variant), choices);
-  playScript(record, script);
-  return record;
+  playScript(prepared, script);
+  return prepared;
 }
 
 inline std::shared_ptr<const Rules> rulesOf(const std::string& name, const Choices& choices = {}) {
@@ -50,8 +55,8 @@ inline Choices boardOf(int rows, int cols, int winLength, int seats = 2) {
   return {BoardSize{rows, cols}, winLength, seats};
 }
 
-inline std::string statusOf(const GameRecord& record) {
-  return record.notation.statusOf(record.game.outcome());
+inline std::string statusOf(const PreparedGame& prepared) {
+  return notationFor(prepared).statusOf(prepared.game.outcome());
 }
 
 inline constexpr const char* kXWins = "0,0 1,0 0,1 1,1 0,2";

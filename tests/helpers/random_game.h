@@ -6,15 +6,15 @@
 
 namespace tictactoe {
 
-inline GameRecord randomGameOf(const std::string& variant, unsigned seed) {
-  GameRecord record = gameOf(variant);
+inline PreparedGame randomGameOf(const std::string& variant, unsigned seed) {
+  PreparedGame prepared = gameOf(variant);
   std::mt19937 random(seed);
   std::vector<Move> moves;
-  for (record.game.position().legalMoves(moves); !moves.empty();
-       record.game.position().legalMoves(moves)) {
-    std::ignore = record.game.play(moves[random() % moves.size()]);
+  for (prepared.game.position().legalMoves(moves); !moves.empty();
+       prepared.game.position().legalMoves(moves)) {
+    std::ignore = prepared.game.play(moves[random() % moves.size()]);
   }
-  return record;
+  return prepared;
 }
 
 }  // namespace tictactoe

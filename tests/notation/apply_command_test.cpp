@@ -13,10 +13,10 @@ TEST(ApplyCommandTest, ADropLandsOnTheStack) {
 }
 
 TEST(ApplyCommandTest, AFullColumnIsOccupiedAndAMissingOneIsOffTheBoard) {
-  GameRecord record = gameOf("gravity", "0 0 0 0 0 0");
+  PreparedGame prepared = gameOf("gravity", "0 0 0 0 0 0");
 
-  EXPECT_EQ(tryScript(record, "0"), MoveResult::Occupied);
-  EXPECT_EQ(tryScript(record, "7"), MoveResult::OffBoard);
+  EXPECT_EQ(tryScript(prepared, "0"), MoveResult::Occupied);
+  EXPECT_EQ(tryScript(prepared, "7"), MoveResult::OffBoard);
 }
 
 }  // namespace

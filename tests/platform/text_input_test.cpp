@@ -29,22 +29,22 @@ class Trickle final : public std::stringbuf {
   std::size_t next_ = 0;
 };
 
-std::string textOf(std::streambuf&& bytes, std::uint64_t limit = 100) {
+std::string decoded(std::streambuf&& bytes, std::uint64_t limit = 100) {
   const auto text = textIn(bytes, limit);
   return {std::istreambuf_iterator<char>(text.get()), {}};
 }
 
 TEST(TextInputTest, DropsAUtf8ByteOrderMark) {
-  EXPECT_EQ(textOf(std::stringbuf("\xef\xbb\xbfé")), "é");
+  EXPECT_EQ(decoded(std::stringbuf("\xef\xbb\xbfé")), "é");
 }
 
 TEST(TextInputTest, ReadsUtf16BothWaysRound) {
-  EXPECT_EQ(textOf(std::stringbuf("\xff\xfex\0\x3d\xd8\x00\xde"s)), "x\U0001F600");
-  EXPECT_EQ(textOf(std::stringbuf("\xfe\xff\0x"s)), "x");
+  EXPECT_EQ(decoded(std::stringbuf("\xff\xfex\0\x3d\xd8\x00\xde"s)), "x\U0001F600");
+  EXPECT_EQ(decoded(std::stringbuf("\xfe\xff\0x"s)), "x");
 }
 
 TEST(TextInputTest, JoinsCharactersThatArriveInPieces) {
-  EXPECT_EQ(textOf(Trickle("\xff\xfex\0\x3d\xd8\x00\xde"s)), "x\U0001F600");
+  EXPECT_EQ(decoded(Trickle("\xff\xfex\0\x3d\xd8\x00\xde"s)), "x\U0001F600");
 }
 
 TEST(TextInputTest, DoesNotWaitForBytesThatNobodyAskedFor) {
@@ -58,13 +58,13 @@ TEST(TextInputTest, RefusesBrokenUtf16) {
   const std::string halfACharacter = "\xff\xfex";
   const std::string loneSurrogate = "\xff\xfe\x3d\xd8x\0"s;
 
-  EXPECT_THROW(textOf(std::stringbuf(halfACharacter)), InputError);
-  EXPECT_THROW(textOf(std::stringbuf(loneSurrogate)), InputError);
+  EXPECT_THROW(decoded(std::stringbuf(halfACharacter)), InputError);
+  EXPECT_THROW(decoded(std::stringbuf(loneSurrogate)), InputError);
 }
 
 TEST(TextInputTest, RefusesInputPastItsLimit) {
-  EXPECT_EQ(textOf(std::stringbuf("abc"), 3), "abc");
-  EXPECT_THROW(textOf(std::stringbuf("abcd"), 3), InputError);
+  EXPECT_EQ(decoded(std::stringbuf("abc"), 3), "abc");
+  EXPECT_THROW(decoded(std::stringbuf("abcd"), 3), InputError);
 }
 
 }  // namespace

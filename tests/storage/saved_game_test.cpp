@@ -10,7 +10,11 @@ namespace {
 
 using testing::HasSubstr;
 
-GameRecord opened(const std::string& text) {
+std::string textOf(const PreparedGame& prepared) {
+  return writeSavedGame(prepared.setup, prepared.game);
+}
+
+PreparedGame opened(const std::string& text) {
   std::stringbuf bytes(text);
   return readSavedGame(bytes, standardFactory());
 }
@@ -25,23 +29,23 @@ std::string refusalOf(const std::string& text) {
 }
 
 std::string savedWith(const std::string& from, const std::string& to) {
-  std::string text = writeSavedGame(gameOf("classic", "0,0 1,1"));
+  std::string text = textOf(gameOf("classic", "0,0 1,1"));
   return text.replace(text.find(from), from.size(), to);
 }
 
 TEST(SavedGameTest, EveryVariantSurvivesARoundTripWithItsUndoneMoves) {
   for (const Variant& variant : standardFactory().catalogue().variants()) {
     for (unsigned seed = 0; seed < 5; ++seed) {
-      GameRecord record = randomGameOf(variant.name, seed);
-      record.players = {{PlayerKind::Human, "Zoë \"]\x1b\n"}, {PlayerKind::Hard, ""}};
-      ASSERT_EQ(record.game.jumpTo(record.game.history().size() - static_cast<int>(seed % 3)),
+      PreparedGame prepared = randomGameOf(variant.name, seed);
+      prepared.setup.players = {{"human", "Zoë \"]\x1b\n"}, {"hard", ""}};
+      ASSERT_EQ(prepared.game.jumpTo(prepared.game.history().size() - static_cast<int>(seed % 3)),
                 MoveResult::Accepted);
-      const GameRecord again = opened(writeSavedGame(record));
+      const PreparedGame again = opened(textOf(prepared));
 
-      EXPECT_EQ(again.game.position().state(), record.game.position().state()) << variant.name;
+      EXPECT_EQ(again.game.position().state(), prepared.game.position().state()) << variant.name;
       EXPECT_THAT(again.game.history().moves(),
-                  testing::ElementsAreArray(record.game.history().moves()));
-      EXPECT_EQ(again.players, record.players);
+                  testing::ElementsAreArray(prepared.game.history().moves()));
+      EXPECT_EQ(again.setup.players, prepared.setup.players);
     }
   }
 }
@@ -52,11 +56,11 @@ TEST(SavedGameTest, FormatOneStillOpensWhole) {
   for (const auto& entry : std::filesystem::directory_iterator(TESTS_DIR "/storage/format_1")) {
     if (entry.path().extension() != ".json") continue;
     ++files;
-    GameRecord record = opened(contentsOf(entry.path()));
-    EXPECT_EQ(record.variant.name, entry.path().stem());
-    EXPECT_EQ(record.players.front().name, "Zoë");
-    EXPECT_EQ(record.game.redo(), MoveResult::Accepted);
-    EXPECT_EQ(plainReport(record.game, record.notation),
+    PreparedGame prepared = opened(contentsOf(entry.path()));
+    EXPECT_EQ(prepared.setup.variant.name, entry.path().stem());
+    EXPECT_EQ(prepared.setup.players.front().name, "Zoë");
+    EXPECT_EQ(prepared.game.redo(), MoveResult::Accepted);
+    EXPECT_EQ(plainReport(prepared.game, notationFor(prepared)),
               contentsOf(std::filesystem::path(entry.path()).replace_extension(".txt")));
   }
   EXPECT_EQ(files, 14);
@@ -64,7 +68,7 @@ TEST(SavedGameTest, FormatOneStillOpensWhole) {
 
 TEST(SavedGameTest, OpensAfterAWindowsEditorSavedItAsUtf16) {
   std::string text = "\xff\xfe";
-  for (const char letter : writeSavedGame(gameOf("classic", kXWins))) {
+  for (const char letter : textOf(gameOf("classic", kXWins))) {
     if (letter == '\n') text += {'\r', '\0'};
     text += {letter, '\0'};
   }
@@ -72,7 +76,7 @@ TEST(SavedGameTest, OpensAfterAWindowsEditorSavedItAsUtf16) {
 }
 
 TEST(SavedGameTest, AFileCutAnywhereIsRefused) {
-  const std::string text = writeSavedGame(gameOf("classic", kXWins));
+  const std::string text = textOf(gameOf("classic", kXWins));
   for (std::size_t length = 1; length < text.size() - 1; ++length) {
     EXPECT_THAT(refusalOf(text.substr(0, length)), HasSubstr("cut short"));
   }

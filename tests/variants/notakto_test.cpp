@@ -9,8 +9,8 @@ TICTACTOE_RULES_SUITE(Notakto, rulesOf("notakto"))
 TICTACTOE_RULES_SUITE(NotaktoOnNineBoards, rulesOf("notakto", {.boards = 9}), 5)
 
 TEST(NotaktoTest, ALineClosesItsBoard) {
-  GameRecord record = gameOf("notakto", "1,0,0 1,0,1 1,0,2");
-  EXPECT_EQ(tryScript(record, "1,2,2"), MoveResult::NotAllowed);
+  PreparedGame prepared = gameOf("notakto", "1,0,0 1,0,1 1,0,2");
+  EXPECT_EQ(tryScript(prepared, "1,2,2"), MoveResult::NotAllowed);
 }
 
 TEST(NotaktoTest, WhoeverClosesTheLastBoardLoses) {

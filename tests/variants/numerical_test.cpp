@@ -8,10 +8,10 @@ namespace tictactoe {
 TICTACTOE_RULES_SUITE(Numerical, rulesOf("numerical"))
 
 TEST(NumericalTest, AFullLineThatSumsToFifteenWins) {
-  const GameRecord record = gameOf("numerical", "0,0=5 1,1=4 0,1=1 2,2=6");
+  const PreparedGame prepared = gameOf("numerical", "0,0=5 1,1=4 0,1=1 2,2=6");
 
-  EXPECT_EQ(statusOf(record), "Winner: Player 2");
-  EXPECT_THAT(record.game.winningCells(), testing::ElementsAre(Cell{0}, Cell{4}, Cell{8}));
+  EXPECT_EQ(statusOf(prepared), "Winner: Player 2");
+  EXPECT_THAT(prepared.game.winningCells(), testing::ElementsAre(Cell{0}, Cell{4}, Cell{8}));
 }
 
 TEST(NumericalTest, TwoDigitsAreNotEnough) {
@@ -19,10 +19,10 @@ TEST(NumericalTest, TwoDigitsAreNotEnough) {
 }
 
 TEST(NumericalTest, ADigitIsUsedOnceAndOnlyByItsOwner) {
-  GameRecord record = gameOf("numerical", "0,0=5 1,1=4");
+  PreparedGame prepared = gameOf("numerical", "0,0=5 1,1=4");
 
-  EXPECT_EQ(tryScript(record, "2,2=5"), MoveResult::NotAllowed);
-  EXPECT_EQ(tryScript(record, "2,2=2"), MoveResult::NotAllowed);
+  EXPECT_EQ(tryScript(prepared, "2,2=5"), MoveResult::NotAllowed);
+  EXPECT_EQ(tryScript(prepared, "2,2=2"), MoveResult::NotAllowed);
 }
 
 }  // namespace tictactoe

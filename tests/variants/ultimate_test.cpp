@@ -9,17 +9,17 @@ namespace tictactoe {
 TICTACTOE_RULES_SUITE(Ultimate, rulesOf("ultimate"))
 
 TEST(UltimateTest, TheReplyGoesToTheNamedSubBoard) {
-  GameRecord record = gameOf("ultimate", "0,1");
+  PreparedGame prepared = gameOf("ultimate", "0,1");
 
-  EXPECT_EQ(tryScript(record, "0,0"), MoveResult::NotAllowed);
-  EXPECT_EQ(tryScript(record, "0,3"), MoveResult::Accepted);
+  EXPECT_EQ(tryScript(prepared, "0,0"), MoveResult::NotAllowed);
+  EXPECT_EQ(tryScript(prepared, "0,3"), MoveResult::Accepted);
 }
 
 TEST(UltimateTest, APlayerSentToAClosedSubBoardMayUseAnyOpenOne) {
-  GameRecord record = gameOf("ultimate", "4,4 3,3 1,1 3,4 1,4 3,5 1,7");
+  PreparedGame prepared = gameOf("ultimate", "4,4 3,3 1,1 3,4 1,4 3,5 1,7");
 
-  EXPECT_EQ(tryScript(record, "5,5"), MoveResult::NotAllowed);
-  EXPECT_EQ(tryScript(record, "8,0"), MoveResult::Accepted);
+  EXPECT_EQ(tryScript(prepared, "5,5"), MoveResult::NotAllowed);
+  EXPECT_EQ(tryScript(prepared, "8,0"), MoveResult::Accepted);
 }
 
 TEST(UltimateTest, MatchesThePublishedCounts) {

@@ -18,7 +18,7 @@ void BoardView::drawIfStale() {
   const Shape shape = geometry.shape();
   const std::optional<Move> last = record_.game.history().lastMove();
   const Extent room = shape.cols <= 19 ? Extent{79, 60} : Extent{160, 52};
-  const BoardLayout layout(shape, record_.variant.look.subBoardSide,
+  const BoardLayout layout(shape, record_.setup.variant.look.subBoardSide,
                            {.corner = {}, .extent = room, .largeCells = false, .centred = false},
                            last ? geometry.coordOf(last->cell) : Coord{});
   Canvas canvas({room.width, room.height}, /*unicode=*/false);
@@ -30,7 +30,7 @@ void BoardView::drawIfStale() {
   if (!layout.showsAll()) out_ << "The board is large, so this is the part around the last move.\n";
   if (last) {
     out_ << fmt::format("Move {}: {}\n", record_.game.history().cursor(),
-                        record_.notation.nameOf(*last));
+                        notationOf(record_).nameOf(*last));
   }
   if (const std::string warning = laterMovesWarning(record_.game.history()); !warning.empty()) {
     out_ << warning << '\n';

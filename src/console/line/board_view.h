@@ -2,7 +2,7 @@
 
 #include <ostream>
 
-#include "storage/game_record.h"
+#include "storage/game_factory.h"
 
 namespace tictactoe {
 
@@ -11,7 +11,7 @@ namespace tictactoe {
 /// One request can cause several events, so it notes them and draws when asked.
 class BoardView final : public GameObserver {
  public:
-  BoardView(const GameRecord& record, std::ostream& out) : record_(record), out_(out) {}
+  BoardView(const PreparedGame& record, std::ostream& out) : record_(record), out_(out) {}
 
   /// A move is drawn at once, since the next may follow with no request in between.
   void onEvent(const Game& game, GameEvent event) override;
@@ -19,7 +19,7 @@ class BoardView final : public GameObserver {
   void drawIfStale();
 
  private:
-  const GameRecord& record_;
+  const PreparedGame& record_;
   std::ostream& out_;
   bool stale_ = true;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "console/line/prompt.h"
-#include "storage/game_record.h"
+#include "storage/game_factory.h"
 #include "tictactoe/core/player.h"
 
 namespace tictactoe {
@@ -10,7 +10,7 @@ namespace tictactoe {
 /// request stays at the prompt for the console.
 class HumanPlayer final : public Player {
  public:
-  HumanPlayer(std::string name, Prompt& prompt, const GameRecord& record)
+  HumanPlayer(std::string name, Prompt& prompt, const PreparedGame& record)
       : name_(std::move(name)), prompt_(prompt), record_(record) {}
 
   [[nodiscard]] std::string name() const override { return name_; }
@@ -20,7 +20,7 @@ class HumanPlayer final : public Player {
  private:
   std::string name_;
   Prompt& prompt_;
-  const GameRecord& record_;
+  const PreparedGame& record_;
   Command typed_;
 };
 

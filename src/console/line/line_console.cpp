@@ -12,7 +12,7 @@ namespace tictactoe {
 
 void LineConsole::run() {
   prompt_.say(fmt::format("Type a move, such as {}, or help.",
-                          table_.record().notation.dialect().example()));
+                          notationOf(table_.record()).dialect().example()));
   while (true) {
     view_.drawIfStale();
     if (table_.isBotsTurn() && !table_.isBotDue()) {
@@ -36,11 +36,11 @@ void LineConsole::run() {
 }
 
 void LineConsole::playMatch() {
-  const GameRecord& record = table_.record();
+  const PreparedGame& record = table_.record();
   std::vector<std::unique_ptr<Player>> players;
   std::vector<std::reference_wrapper<Player>> seats;
-  for (const Participant& player : record.players) {
-    players.push_back(player.kind == PlayerKind::Human
+  for (const Participant& player : record.setup.players) {
+    players.push_back(player.kind == "human"
                           ? std::make_unique<HumanPlayer>(player.name, prompt_, record)
                           : makeBot_(player.kind, {}));
     seats.emplace_back(*players.back());
@@ -87,10 +87,9 @@ Reply LineConsole::useFile(const Instruction& instruction) {
 }
 
 Reply LineConsole::hint() {
-  const std::optional<Move> move =
-      makeBot_(PlayerKind::Hard, {})->chooseMove(table_.game().position());
+  const std::optional<Move> move = makeBot_("hard", {})->chooseMove(table_.game().position());
   if (!move) return {false, whyRefused(table_.record(), {}, MoveResult::GameOver)};
-  return {true, "Hint: " + table_.record().notation.nameOf(*move)};
+  return {true, "Hint: " + notationOf(table_.record()).nameOf(*move)};
 }
 
 Reply LineConsole::letBotPlay() {
@@ -100,10 +99,11 @@ Reply LineConsole::letBotPlay() {
 }
 
 std::string LineConsole::help() const {
-  const GameRecord& record = table_.record();
-  const Dialect& dialect = record.notation.dialect();
+  const PreparedGame& record = table_.record();
+  const Dialect dialect = notationOf(record).dialect();
   const std::string cell =
-      (dialect.hasLayers ? lowerCase(record.variant.look.layerName) + ", " : "") + "row and column";
+      (dialect.hasLayers ? lowerCase(record.setup.variant.look.layerName) + ", " : "") +
+      "row and column";
   return fmt::format(
       "{}: {}\n"
       "  {:<12}make a move: its {}{}, counted from 0\n"
@@ -118,7 +118,7 @@ std::string LineConsole::help() const {
       "  save FILE   save the game\n"
       "  load FILE   open a saved game\n"
       "  quit        leave",
-      record.variant.name, record.variant.summary, dialect.example(),
+      record.setup.variant.name, record.setup.variant.summary, dialect.example(),
       dialect.byColumn ? "column" : cell, dialect.needsMark ? " and mark" : "");
 }
 
@@ -131,7 +131,7 @@ std::string LineConsole::history() const {
     ++number;
     const char* const ifNotUndone = number == history.cursor() ? "  <- now" : "";
     text += fmt::format("\n{:>4}. {} {}{}", number, symbolOf(move.mark),
-                        table_.record().notation.nameOf(move),
+                        notationOf(table_.record()).nameOf(move),
                         number > history.cursor() ? "  (undone)" : ifNotUndone);
   }
   return text;

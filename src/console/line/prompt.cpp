@@ -80,7 +80,7 @@ void StreamPrompt::parse(const std::string& line) {
     return;
   }
   try {
-    for (const Command& command : parseScript(line, dialect_)) waiting_.emplace_back(command);
+    for (const Command& command : parseScript(line, dialect_())) waiting_.emplace_back(command);
   } catch (const SyntaxError& error) {
     say(printable(error.problem()) + ". Type help for more.");
   } catch (const InputError& error) {

@@ -43,10 +43,10 @@ class Prompt {
 class StreamPrompt final : public Prompt {
  public:
   /// `dialect` is read afresh for each line, since the game may change.
-  StreamPrompt(std::streambuf& in, std::ostream& out, const Dialect& dialect)
+  StreamPrompt(std::streambuf& in, std::ostream& out, std::function<Dialect()> dialect)
       : text_(textIn(in, std::numeric_limits<std::uint64_t>::max())),
         out_(out),
-        dialect_(dialect) {}
+        dialect_(std::move(dialect)) {}
 
   Request peek() override;
   void pop() override { waiting_.pop_front(); }
@@ -61,7 +61,7 @@ class StreamPrompt final : public Prompt {
   std::unique_ptr<std::streambuf> text_;
   bool afterReturn_ = false;
   std::ostream& out_;
-  const Dialect& dialect_;
+  std::function<Dialect()> dialect_;
   std::deque<Request> waiting_;
 };
 

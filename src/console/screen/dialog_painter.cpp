@@ -30,10 +30,10 @@ Dialog variantMenu(const Table& table, const ScreenState& state, int width) {
 Dialog playersMenu(const Table& table, const ScreenState& state) {
   Dialog dialog{"Players", {}, state.selected, {"Left and right change the selected line."}};
   for (const Participant& player : state.draftPlayers) {
-    dialog.lines.push_back(fmt::format("Seat {}  < {:^6} >  {}", dialog.lines.size() + 1,
-                                       nameOf(player.kind), player.name));
+    dialog.lines.push_back(
+        fmt::format("Seat {}  < {:^6} >  {}", dialog.lines.size() + 1, player.kind, player.name));
   }
-  if (table.record().variant.adjustable.seats) {
+  if (table.record().setup.variant.adjustable.seats) {
     dialog.lines.push_back(fmt::format("Seats   < {:^6} >", state.draftPlayers.size()));
   }
   return dialog;
@@ -128,7 +128,8 @@ void paintDialog(Canvas& canvas, const Table& table, const ScreenState& state) {
       paintBox(canvas, playersMenu(table, state), width);
       break;
     case Focus::Help:
-      paintBox(canvas, helpDialog(table.record().variant, width, canvas.extent().height), width);
+      paintBox(canvas, helpDialog(table.record().setup.variant, width, canvas.extent().height),
+               width);
       break;
     case Focus::SaveAs:
     case Focus::Open:

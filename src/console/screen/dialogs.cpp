@@ -20,13 +20,13 @@ int movedSelection(int selected, int count, Action action) {
 void Dialogs::open(Focus dialog) {
   state_.focus = dialog;
   state_.fileName.clear();
-  state_.draftPlayers = table_.record().players;
+  state_.draftPlayers = table_.record().setup.players;
   state_.selected = 0;
   if (dialog == Focus::VariantMenu) {
     const std::span<const Variant> variants = table_.catalogue().variants();
-    state_.selected =
-        static_cast<int>(std::ranges::find(variants, table_.record().variant.name, &Variant::name) -
-                         variants.begin());
+    state_.selected = static_cast<int>(
+        std::ranges::find(variants, table_.record().setup.variant.name, &Variant::name) -
+        variants.begin());
   }
 }
 
@@ -50,7 +50,7 @@ bool Dialogs::inVariantMenu(Action action) {
 /// The menu has a line for each seat, and one for the number of seats if that can change.
 bool Dialogs::inPlayersMenu(Action action) {
   const int lines = static_cast<int>(state_.draftPlayers.size()) +
-                    (table_.record().variant.adjustable.seats ? 1 : 0);
+                    (table_.record().setup.variant.adjustable.seats ? 1 : 0);
   state_.selected = movedSelection(state_.selected, lines, action);
   if (action == Action::Left || action == Action::Right) {
     changeDraft(action == Action::Left ? -1 : 1);
@@ -66,9 +66,10 @@ void Dialogs::changeDraft(int step) {
     players.resize(state_.selected);
     return;
   }
-  constexpr int kKinds = kPlayerKindNames.size();
-  PlayerKind& kind = players[state_.selected].kind;
-  kind = static_cast<PlayerKind>((static_cast<int>(kind) + step + kKinds) % kKinds);
+  const std::vector<std::string>& kinds = table_.playerKinds();
+  std::string& kind = players[state_.selected].kind;
+  kind =
+      kinds[(std::ranges::find(kinds, kind) - kinds.begin() + step + kinds.size()) % kinds.size()];
 }
 
 bool Dialogs::inFileName(Action action, char32_t typed) {

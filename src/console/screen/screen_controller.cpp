@@ -26,8 +26,8 @@ std::vector<Mark> playableMarks(const Game& game) {
 
 }  // namespace
 
-Command commandAtCursor(const GameRecord& record, const ScreenState& state) {
-  return {record.variant.look.movesByColumn ? Command::Kind::Drop : Command::Kind::Place,
+Command commandAtCursor(const PreparedGame& record, const ScreenState& state) {
+  return {record.setup.variant.look.movesByColumn ? Command::Kind::Drop : Command::Kind::Place,
           state.cursor, state.mark};
 }
 
@@ -168,11 +168,11 @@ void ScreenController::place() {
 }
 
 void ScreenController::resize(int step) {
-  const Settings& now = table_.record().settings;
+  const Settings& now = table_.record().setup.settings;
   const BoardSize size{now.rows + step, now.cols + step};
   const bool pastLimit = step > 0 ? std::max(size.rows, size.cols) > kLargestSideByKey
                                   : std::min(size.rows, size.cols) < kLeastByKey;
-  if (pastLimit && table_.record().variant.adjustable.size) {
+  if (pastLimit && table_.record().setup.variant.adjustable.size) {
     state_.message =
         fmt::format("These keys give sides from {} to {}.", kLeastByKey, kLargestSideByKey);
     return;
@@ -181,10 +181,11 @@ void ScreenController::resize(int step) {
 }
 
 void ScreenController::changeWinLength(int step) {
-  const Settings& now = table_.record().settings;
+  const Settings& now = table_.record().setup.settings;
   const int length = now.winLength + step;
   const int longest = std::max(now.rows, now.cols);
-  if ((length < kLeastByKey || length > longest) && table_.record().variant.adjustable.winLength) {
+  if ((length < kLeastByKey || length > longest) &&
+      table_.record().setup.variant.adjustable.winLength) {
     state_.message =
         fmt::format("The win length cannot be {} here.", step > 0 ? "longer" : "shorter");
     return;

@@ -39,6 +39,6 @@ class ScreenController {
 };
 
 /// The command that Enter gives on the board.
-Command commandAtCursor(const GameRecord& record, const ScreenState& state);
+Command commandAtCursor(const PreparedGame& record, const ScreenState& state);
 
 }  // namespace tictactoe

@@ -29,12 +29,12 @@ std::string shortForm(const Verdict& verdict) {
   return verdict.plies && *verdict.plies < 100 ? letter + std::to_string(*verdict.plies) : letter;
 }
 
-BoardOverlay overlayFor(const GameRecord& record, const ScreenState& state,
+BoardOverlay overlayFor(const PreparedGame& record, const ScreenState& state,
                         const BoardLayout& layout) {
   BoardOverlay overlay{.cursor = state.cursor};
   const Position& position = record.game.position();
   const Move landing = moveOf(commandAtCursor(record, state), position);
-  if (record.variant.look.movesByColumn && position.check(landing) == MoveResult::Accepted) {
+  if (record.setup.variant.look.movesByColumn && position.check(landing) == MoveResult::Accepted) {
     overlay.notes[landing.cell] = "v";
   }
   for (const auto& [move, verdict] : state.analysis) {
@@ -88,17 +88,17 @@ std::optional<Coord> ScreenPainter::cellAt(Extent screen, Point point) const {
 }
 
 BoardLayout ScreenPainter::layoutFor(Extent screen) const {
-  const GameRecord& record = table_.record();
+  const PreparedGame& record = table_.record();
   const Extent room{screen.width - panelWidth(screen) - 2,
                     screen.height - kHeaderHeight - kFooterHeight};
   return {record.game.rules().geometry().shape(),
-          record.variant.look.subBoardSide,
+          record.setup.variant.look.subBoardSide,
           {{0, kHeaderHeight}, room},
           state_.cursor};
 }
 
 void ScreenPainter::paintStatus(Canvas& canvas, const BoardLayout& layout) const {
-  const GameRecord& record = table_.record();
+  const PreparedGame& record = table_.record();
   const Game& game = record.game;
   canvas.write({0, 0}, std::string(canvas.extent().width, ' '), {.reverse = true});
   const int end = canvas.write({1, 0}, ruleInForce(record), {.bold = true, .reverse = true});
@@ -154,7 +154,7 @@ void ScreenPainter::paintMoveList(Canvas& canvas, Point at) const {
   for (int ply = first; ply < first + shown; ++ply) {
     const bool later = ply > history.cursor();
     const std::string move =
-        ply == 0 ? "start" : table_.record().notation.nameOf(history.moves()[ply - 1]);
+        ply == 0 ? "start" : notationOf(table_.record()).nameOf(history.moves()[ply - 1]);
     const bool showsMark = ply > 0 && move.find('=') == std::string::npos;
     const std::string text =
         showsMark ? fmt::format("{} {}", symbolOf(history.moves()[ply - 1].mark), move) : move;

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "storage/participant.h"
+#include "storage/game_setup.h"
 #include "tictactoe/bots/solver.h"
 
 namespace tictactoe {

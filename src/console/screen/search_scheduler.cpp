@@ -16,7 +16,7 @@ void SearchScheduler::requestHint() {
   } else if (table_.isBotsTurn()) {
     state_.message = "It is the bot's turn.";
   } else {
-    thinker_.findMove(table_.game().position(), PlayerKind::Hard);
+    thinker_.findMove(table_.game().position(), "hard");
     setJob(Job::Hint);
   }
 }
@@ -34,7 +34,7 @@ void SearchScheduler::toggleAnalysis() {
 void SearchScheduler::letBotMove() {
   if (job_ == Job::BotMove) return;
   thinker_.findMove(table_.game().position(),
-                    table_.record().players[indexOf(table_.game().toMove())].kind);
+                    table_.record().setup.players[indexOf(table_.game().toMove())].kind);
   setJob(Job::BotMove);
 }
 
@@ -63,7 +63,7 @@ void SearchScheduler::finish(Thinker::Thought thought) {
   if (job == Job::Hint) {
     state_.cursor = table_.game().rules().geometry().coordOf(thought.move->cell);
     state_.mark = thought.move->mark;
-    state_.message = "Hint: " + table_.record().notation.nameOf(*thought.move);
+    state_.message = "Hint: " + notationOf(table_.record()).nameOf(*thought.move);
   } else if (table_.game().play(*thought.move) != MoveResult::Accepted) {
     throw std::logic_error("a bot chose an illegal move");
   }

@@ -4,7 +4,7 @@
 
 namespace tictactoe {
 
-void BackgroundThinker::findMove(const Position& position, PlayerKind bot) {
+void BackgroundThinker::findMove(const Position& position, std::string bot) {
   start(position, [this, bot](const Position& copy, std::stop_token stop) {
     return Thought{.move = makeBot_(bot, std::move(stop))->chooseMove(copy)};
   });

@@ -21,7 +21,7 @@ class Thinker {
 
   virtual ~Thinker() = default;
 
-  virtual void findMove(const Position& position, PlayerKind bot) = 0;
+  virtual void findMove(const Position& position, std::string bot) = 0;
   virtual void analyse(const Position& position) = 0;
   virtual void cancel() = 0;
 
@@ -36,7 +36,7 @@ class BackgroundThinker final : public Thinker {
   BackgroundThinker(BotFactory makeBot, SearchLimits limits, std::function<void()> onReady)
       : makeBot_(std::move(makeBot)), limits_(std::move(limits)), onReady_(std::move(onReady)) {}
 
-  void findMove(const Position& position, PlayerKind bot) override;
+  void findMove(const Position& position, std::string bot) override;
   void analyse(const Position& position) override;
   void cancel() override;
   std::optional<Thought> take() override;

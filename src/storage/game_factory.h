@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <utility>
+
+#include "storage/game_setup.h"
+#include "tictactoe/variants/catalogue.h"
+
+namespace tictactoe {
+
+/// Sets up games from the variants and the kinds of player on offer, each with a new strategy.
+class GameFactory {
+ public:
+  using MakeStrategy = std::function<std::unique_ptr<WinningStrategy>()>;
+
+  GameFactory(const Catalogue& catalogue, std::vector<std::string> playerKinds,
+              MakeStrategy makeStrategy)
+      : catalogue_(catalogue),
+        playerKinds_(std::move(playerKinds)),
+        makeStrategy_(std::move(makeStrategy)) {}
+
+  /// Seats beyond `players` go to people. Throws `std::invalid_argument` if a choice does not fit,
+  /// or a kind of player is not on offer.
+  [[nodiscard]] PreparedGame create(const Variant& variant, const Choices& choices,
+                                    std::vector<Participant> players = {}) const;
+
+  [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
+  [[nodiscard]] const std::vector<std::string>& playerKinds() const { return playerKinds_; }
+
+ private:
+  const Catalogue& catalogue_;
+  std::vector<std::string> playerKinds_;
+  MakeStrategy makeStrategy_;
+};
+
+}  // namespace tictactoe

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <spdlog/logger.h>
+#include <spdlog/sinks/ostream_sink.h>
+
+#include <memory>
+#include <sstream>
+#include <string>
+
+namespace tictactoe {
+
+/// A logger whose sink keeps each line as `level: message`.
+struct CapturedLog {
+  CapturedLog() {
+    logger.set_pattern("%l: %v");
+    logger.set_level(spdlog::level::debug);
+  }
+
+  [[nodiscard]] std::string text() const { return lines.str(); }
+
+  std::ostringstream lines;
+  spdlog::logger logger{"test", std::make_shared<spdlog::sinks::ostream_sink_mt>(lines)};
+};
+
+}  // namespace tictactoe
