@@ -7,7 +7,7 @@ install(DIRECTORY include/ TYPE INCLUDE)
 install(TARGETS tictactoe_core tictactoe_variants tictactoe_bots tictactoe_testing EXPORT engine)
 install(EXPORT engine NAMESPACE tictactoe:: DESTINATION ${package_dir})
 if(TARGET tictactoe_cli)
-  install(TARGETS tictactoe_text tictactoe_notation tictactoe_platform tictactoe_storage tictactoe_console tictactoe_judge tictactoe_cli
+  install(TARGETS tictactoe_text tictactoe_notation tictactoe_view tictactoe_platform tictactoe_storage tictactoe_console tictactoe_judge tictactoe_cli
     EXPORT program)
   install(EXPORT program NAMESPACE tictactoe:: DESTINATION ${package_dir})
   install(TARGETS tictactoe)

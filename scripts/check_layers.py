@@ -15,8 +15,9 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "text": set(),
     "platform": {"text"},
     "notation": GAME_AS_TEXT,
+    "view": GAME_AS_TEXT | {"bots"},
     "storage": GAME_AS_TEXT | {"platform"},
-    "console": ENGINE | GAME_AS_TEXT | {"platform", "storage"},
+    "console": ENGINE | GAME_AS_TEXT | {"platform", "storage", "view"},
     "judge": GAME_AS_TEXT | {"platform"},
 }
 MAY_INCLUDE["cli"] = set(MAY_INCLUDE) - {"testing"}

@@ -48,6 +48,10 @@ tictactoe_add_layer(notation
     grammar/script_parser.cpp grammar/table_row.cpp grammar/token_stream.cpp grammar/tokenizer.cpp
   PUBLIC tictactoe::variants tictactoe::text)
 
+tictactoe_add_layer(view
+  SOURCES game_view.cpp wording.cpp
+  PUBLIC tictactoe::notation)
+
 tictactoe_add_layer(platform
   SOURCES
     child_process.cpp curses_terminal.cpp escape_sequence.cpp files.cpp process_runner.cpp

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tictactoe/variants/variant.h"
+
+namespace tictactoe {
+
+/// The words that go with a game when it is shown. The defaults suit the ordinary game.
+struct GameLabels {
+  std::string variantName{};
+  Look look{};
+  std::vector<std::string> playerNames{};  ///< By seat. Any of them may be empty or left out.
+};
+
+}  // namespace tictactoe

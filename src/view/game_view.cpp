@@ -1,0 +1,119 @@
+#include "view/game_view.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "notation/notation.h"
+#include "view/wording.h"
+
+namespace tictactoe {
+namespace {
+
+/// How one kind of highlight is written.
+struct Signs {
+  const char* ifEmpty;
+  const char* before;
+  const char* after;
+  const char* legend;
+};
+
+/// In the order of `Highlight`.
+constexpr std::array<Signs, 6> kSigns{{{"·", "", "", ""},
+                                       {"+", "", "", "+ playable"},
+                                       {"░", "", "", "░ closed"},
+                                       {"·", "*", "*", "* deciding line"},
+                                       {"·", "~", "~", "~ about to vanish"},
+                                       {"·", "(", ")", "( ) last move"}}};
+
+class CellViewer {
+ public:
+  CellViewer(const Game& game, const Look& look)
+      : game_(game), look_(look), winning_(game.winningCells()) {}
+
+  [[nodiscard]] CellView viewOf(Coord coord, bool startsLayer) const {
+    const Cell cell = game_.rules().geometry().cellAt(coord);
+    CellView view{.coord = coord, .mark = game_.board().at(cell)};
+    if (look_.closedBy) view.closedBy = look_.closedBy(game_.position().state(), cell);
+    view.highlight = view.mark == Mark::None ? highlightOfEmpty(cell, view.closedBy.has_value())
+                                             : highlightOfMark(cell);
+    addCaptions(view, startsLayer);
+    return view;
+  }
+
+ private:
+  [[nodiscard]] Highlight highlightOfEmpty(Cell cell, bool isClosed) const {
+    if (isClosed) return Highlight::Closed;
+    const bool isPlayable = std::ranges::any_of(
+        game_.rules().marksOf(game_.toMove()),
+        [&](Mark mark) { return game_.position().check({cell, mark}) == MoveResult::Accepted; });
+    return isPlayable ? Highlight::Playable : Highlight::None;
+  }
+
+  [[nodiscard]] Highlight highlightOfMark(Cell cell) const {
+    if (std::ranges::binary_search(winning_, cell)) return Highlight::Winning;
+    if (look_.isFading && !game_.outcome().isOver() &&
+        look_.isFading(game_.position().state(), cell)) {
+      return Highlight::Fading;
+    }
+    return game_.history().lastMove().value_or(Move{}).cell == cell ? Highlight::LastMove
+                                                                    : Highlight::None;
+  }
+
+  void addCaptions(CellView& view, bool startsLayer) const {
+    const Mark winner = view.closedBy.value_or(Mark::None);
+    const std::string result =
+        winner == Mark::None ? "closed" : fmt::format("{} won", symbolOf(winner));
+    const int side = look_.subBoardSide;
+    if (view.closedBy && side > 0 && view.coord.row % side == 0 && view.coord.col % side == 0) {
+      view.subBoardCaption = result;
+    }
+    if (startsLayer && game_.rules().geometry().shape().layers > 1) {
+      view.layerCaption = view.closedBy && side == 0
+                              ? fmt::format("{} {}", view.coord.layer, result)
+                              : fmt::format("{} {}", look_.layerName, view.coord.layer);
+    }
+  }
+
+  const Game& game_;
+  const Look& look_;
+  std::vector<Cell> winning_;
+};
+
+}  // namespace
+
+GameView viewOf(const Game& game, const GameLabels& labels, std::span<const Coord> shown) {
+  const CellViewer viewer(game, labels.look);
+  std::vector<CellView> cells;
+  for (const Coord coord : shown) {
+    const bool startsLayer = cells.empty() || cells.back().coord.layer != coord.layer;
+    cells.push_back(viewer.viewOf(coord, startsLayer));
+  }
+
+  // Playable cells stand out only where some open cell is not playable.
+  const bool someAreBarred = std::ranges::any_of(cells, [](const CellView& cell) {
+    return cell.mark == Mark::None && cell.highlight == Highlight::None;
+  });
+  std::set<std::string> legend;
+  for (CellView& cell : cells) {
+    if (cell.highlight == Highlight::Playable && !someAreBarred) cell.highlight = Highlight::None;
+    const Signs& signs = kSigns[static_cast<std::size_t>(cell.highlight)];
+    cell.symbol = cell.mark == Mark::None ? signs.ifEmpty : std::string(1, symbolOf(cell.mark));
+    cell.text = signs.before + cell.symbol + signs.after;
+    if (cell.highlight != Highlight::None) legend.insert(signs.legend);
+  }
+  return {ruleInForce(game, labels), statusLine(game, labels), std::move(cells),
+          fmt::format("{}", fmt::join(legend, "  "))};
+}
+
+std::string moveListEntry(const Game& game, const GameLabels& labels, int ply) {
+  if (ply == 0) return "start";
+  const Move move = game.history().moves()[ply - 1];
+  const std::string name = Notation(game.rules(), labels.look).nameOf(move);
+  return name.find('=') == std::string::npos ? fmt::format("{} {}", symbolOf(move.mark), name)
+                                             : name;
+}
+
+}  // namespace tictactoe
