@@ -3,13 +3,19 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/tictactoe)
 
 install(DIRECTORY include/ TYPE INCLUDE)
 
-# Two sets, so that a user of the engine alone needs none of the program's libraries.
-install(TARGETS tictactoe_core tictactoe_variants tictactoe_bots tictactoe_testing EXPORT engine)
-install(EXPORT engine NAMESPACE tictactoe:: DESTINATION ${package_dir})
+# Three sets, so that a user needs only the libraries of the part that they link.
+function(tictactoe_install_set name)
+  list(TRANSFORM ARGN PREPEND tictactoe_)
+  install(TARGETS ${ARGN} EXPORT ${name})
+  install(EXPORT ${name} NAMESPACE tictactoe:: DESTINATION ${package_dir})
+endfunction()
+
+tictactoe_install_set(engine core variants bots testing)
+if(TARGET tictactoe_console)
+  tictactoe_install_set(console text notation view console)
+endif()
 if(TARGET tictactoe_cli)
-  install(TARGETS tictactoe_text tictactoe_notation tictactoe_view tictactoe_platform tictactoe_storage tictactoe_console tictactoe_judge tictactoe_cli
-    EXPORT program)
-  install(EXPORT program NAMESPACE tictactoe:: DESTINATION ${package_dir})
+  tictactoe_install_set(program platform storage old_console judge cli)
   install(TARGETS tictactoe)
 endif()
 

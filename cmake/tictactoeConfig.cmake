@@ -1,11 +1,14 @@
-# Always gives tictactoe::core, ::variants, ::bots and ::testing. Gives ::cli where its libraries are
-# found; ask for COMPONENTS cli to be told if they are not.
+# Always gives tictactoe::core, ::variants, ::bots and ::testing. Gives ::console and ::cli where
+# their libraries are found; ask for them as COMPONENTS to be told if they are not.
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 find_package(GTest QUIET)
 include("${CMAKE_CURRENT_LIST_DIR}/engine.cmake")
 
 include("${CMAKE_CURRENT_LIST_DIR}/ProgramDependencies.cmake")
+if(NOT TICTACTOE_MISSING_FOR_CONSOLE)
+  include("${CMAKE_CURRENT_LIST_DIR}/console.cmake" OPTIONAL)
+endif()
 if(NOT TICTACTOE_MISSING)
   include("${CMAKE_CURRENT_LIST_DIR}/program.cmake" OPTIONAL)
 endif()

@@ -8,10 +8,9 @@ function(add_example name)
   tictactoe_set_warnings(${name})
 endfunction()
 
-add_example(first_game first_game.cpp)
-target_link_libraries(first_game PRIVATE tictactoe::bots)
-add_test(NAME example.first_game COMMAND first_game)
-set_tests_properties(example.first_game PROPERTIES PASS_REGULAR_EXPRESSION "Draw")
+# The packaging test plays it.
+add_example(console_demo console_demo.cpp)
+target_link_libraries(console_demo PRIVATE tictactoe::console tictactoe::bots)
 
 # These link nothing and see no include folder, as with a bare compiler.
 set(answers 01_basic 02_sum_array 03_history)

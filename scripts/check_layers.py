@@ -17,7 +17,8 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "notation": GAME_AS_TEXT,
     "view": GAME_AS_TEXT | {"bots"},
     "storage": GAME_AS_TEXT | {"platform"},
-    "console": ENGINE | GAME_AS_TEXT | {"platform", "storage", "view"},
+    "console": GAME_AS_TEXT | {"view"},
+    "old_console": ENGINE | GAME_AS_TEXT | {"platform", "storage", "console"},
     "judge": GAME_AS_TEXT | {"platform"},
 }
 MAY_INCLUDE["cli"] = set(MAY_INCLUDE) - {"testing"}

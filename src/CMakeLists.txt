@@ -29,12 +29,13 @@ set_target_properties(tictactoe_testing PROPERTIES EXPORT_NAME testing)
 target_link_libraries(tictactoe_testing INTERFACE tictactoe::variants tictactoe::bots
   $<TARGET_NAME_IF_EXISTS:GTest::gmock>)
 
-if(TICTACTOE_MISSING)
-  if(TICTACTOE_REQUIRE_PROGRAM)
-    message(FATAL_ERROR "The program needs these libraries: ${TICTACTOE_MISSING}. Run scripts/play "
-      "to install them, or set TICTACTOE_REQUIRE_PROGRAM and TICTACTOE_BUILD_TESTS to OFF.")
-  endif()
-  message(STATUS "tictactoe::cli is left out, for want of: ${TICTACTOE_MISSING}")
+if(TICTACTOE_MISSING AND TICTACTOE_REQUIRE_PROGRAM)
+  message(FATAL_ERROR "The program needs these libraries: ${TICTACTOE_MISSING}. Run scripts/play "
+    "to install them, or set TICTACTOE_REQUIRE_PROGRAM and TICTACTOE_BUILD_TESTS to OFF.")
+endif()
+
+if(TICTACTOE_MISSING_FOR_CONSOLE)
+  message(STATUS "tictactoe::console and ::cli are left out, for want of: ${TICTACTOE_MISSING}")
   return()
 endif()
 
@@ -52,6 +53,18 @@ tictactoe_add_layer(view
   SOURCES game_view.cpp wording.cpp
   PUBLIC tictactoe::notation)
 
+tictactoe_add_layer(console
+  SOURCES
+    board_layout.cpp board_painter.cpp board_view.cpp game_logger.cpp human_player.cpp
+    stream_prompt.cpp
+  PUBLIC tictactoe::variants spdlog::spdlog
+  PRIVATE tictactoe::view)
+
+if(TICTACTOE_MISSING)
+  message(STATUS "tictactoe::cli is left out, for want of: ${TICTACTOE_MISSING}")
+  return()
+endif()
+
 tictactoe_add_layer(platform
   SOURCES
     child_process.cpp curses_terminal.cpp escape_sequence.cpp files.cpp process_runner.cpp
@@ -66,15 +79,15 @@ tictactoe_add_layer(storage
     autosave_folder.cpp bounded_json.cpp file_game_store.cpp game_factory.cpp saved_game.cpp
   PUBLIC tictactoe::notation tictactoe::platform nlohmann_json::nlohmann_json spdlog::spdlog)
 
-tictactoe_add_layer(console
+tictactoe_add_layer(old_console
   SOURCES
-    autosave.cpp board_layout.cpp board_painter.cpp game_logger.cpp scoreboard.cpp
+    autosave.cpp board_painter.cpp game_logger.cpp scoreboard.cpp
     table.cpp wording.cpp
     line/board_view.cpp line/human_player.cpp line/line_console.cpp line/prompt.cpp
     screen/dialog_painter.cpp screen/dialogs.cpp screen/full_screen.cpp
     screen/keys.cpp screen/screen_controller.cpp screen/screen_painter.cpp
     screen/search_scheduler.cpp screen/thinker.cpp
-  PUBLIC tictactoe::storage tictactoe::bots spdlog::spdlog)
+  PUBLIC tictactoe::console tictactoe::storage tictactoe::bots spdlog::spdlog)
 
 tictactoe_add_layer(judge
   SOURCES
@@ -87,7 +100,7 @@ tictactoe_add_layer(cli
     command_line.cpp judge_command.cpp logging.cpp match_command.cpp options.cpp play_command.cpp
     run_command.cpp search_commands.cpp starting_game.cpp variants_command.cpp
   PUBLIC tictactoe::variants
-  PRIVATE tictactoe::console tictactoe::judge CLI11::CLI11)
+  PRIVATE tictactoe::old_console tictactoe::judge CLI11::CLI11)
 target_compile_definitions(tictactoe_cli PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
 
 add_executable(tictactoe cli/main.cpp)

@@ -6,8 +6,8 @@
 #include <ostream>
 
 #include "cli/options.h"
-#include "console/bot_factory.h"
-#include "console/wording.h"
+#include "old_console/bot_factory.h"
+#include "old_console/wording.h"
 #include "storage/autosave_folder.h"
 #include "storage/game_store.h"
 #include "tictactoe/bots/search_limits.h"

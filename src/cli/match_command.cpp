@@ -3,8 +3,8 @@
 #include "cli/commands.h"
 #include "cli/json_output.h"
 #include "cli/progress_line.h"
-#include "console/game_logger.h"
-#include "console/wording.h"
+#include "old_console/game_logger.h"
+#include "old_console/wording.h"
 #include "text/errors.h"
 #include "tictactoe/core/match.h"
 

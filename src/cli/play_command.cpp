@@ -3,10 +3,10 @@
 #include <cstdlib>
 
 #include "cli/commands.h"
-#include "console/autosave.h"
-#include "console/game_logger.h"
-#include "console/line/line_console.h"
-#include "console/screen/full_screen.h"
+#include "old_console/autosave.h"
+#include "old_console/game_logger.h"
+#include "old_console/line/line_console.h"
+#include "old_console/screen/full_screen.h"
 #include "platform/curses_terminal.h"
 #include "platform/files.h"
 #include "text/errors.h"

@@ -3,9 +3,9 @@
 
 #include "cli/commands.h"
 #include "cli/json_output.h"
-#include "console/game_logger.h"
 #include "notation/apply_command.h"
 #include "notation/script.h"
+#include "old_console/game_logger.h"
 #include "platform/files.h"
 #include "platform/text_input.h"
 #include "text/errors.h"

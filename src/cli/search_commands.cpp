@@ -7,7 +7,7 @@
 #include "cli/commands.h"
 #include "cli/json_output.h"
 #include "cli/progress_line.h"
-#include "console/wording.h"
+#include "old_console/wording.h"
 #include "text/errors.h"
 #include "tictactoe/bots/solver.h"
 #include "tictactoe/bots/tree_count.h"

@@ -1,25 +1,35 @@
-#include "console/game_logger.h"
+#include "tictactoe/console/game_logger.h"
 
-#include <spdlog/logger.h>
-
-#include "console/wording.h"
+#include "notation/notation.h"
+#include "view/wording.h"
 
 namespace tictactoe {
 
 void GameLogger::onEvent(const Game& game, GameEvent event) {
-  if (!logger_.should_log(spdlog::level::info)) return;
+  if (!logger_.should_log(spdlog::level::info)) return;  // Spares the work of wording it.
+
+  // Each format is a constant. Names are arguments, so braces in them stay text.
   const int ply = game.history().cursor();
-  const std::optional<Move> last = game.history().lastMove();
-  if (event == GameEvent::Reset) {
-    logger_.info("new game: {}", ruleInForce(record_));
-  } else if (event == GameEvent::Played && last) {
-    logger_.info("move {}: {} at {}", ply, symbolOf(last->mark), notationOf(record_).nameOf(*last));
-    if (game.outcome().isOver()) logger_.info("game over: {}", statusLine(record_));
-  } else {
-    const char* const redoOrJump = event == GameEvent::Redone ? "redo" : "jump";
-    logger_.info("{} to move {}", event == GameEvent::Undone ? "undo" : redoOrJump, ply);
+  const Move last = game.history().lastMove().value_or(Move{});
+  switch (event) {
+    case GameEvent::Played:
+      logger_.info("move {}: {} at {}", ply, symbolOf(last.mark),
+                   Notation(game.rules(), labels_.look).nameOf(last));
+      if (game.outcome().isOver()) logger_.info("game over: {}", statusLine(game, labels_));
+      break;
+    case GameEvent::Undone:
+      logger_.info("undo to move {}", ply);
+      break;
+    case GameEvent::Redone:
+      logger_.info("redo to move {}", ply);
+      break;
+    case GameEvent::Jumped:
+      logger_.info("jump to move {}", ply);
+      break;
+    case GameEvent::Reset:
+      logger_.info("new game: {}", ruleInForce(game, labels_));
+      break;
   }
-  logger_.debug("position {:016x}, {}", game.position().key(), statusLine(record_));
 }
 
 }  // namespace tictactoe

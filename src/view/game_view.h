@@ -11,7 +11,15 @@
 
 namespace tictactoe {
 
-enum class Highlight : std::uint8_t { None, Playable, Closed, Winning, Fading, LastMove };
+enum class Highlight : std::uint8_t {
+  None,
+  Playable,
+  Closed,
+  Winning,
+  Fading,
+  LastMove,
+  Note,  ///< Set by a front end that writes something of its own in an empty cell.
+};
 
 struct CellView {
   Coord coord;

@@ -18,13 +18,18 @@ int main() {
   return game.play({.row = 1, .col = 1}) == MoveResult::Accepted ? 0 : 1;
 }
 """
-NO_LIBRARIES = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in
-                ("CLI11", "fmt", "spdlog", "nlohmann_json", "Utf8proc", "Ncursesw", "GTest")]
+
+
+def without(*packages):
+    return [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in packages]
+
+
+NO_LIBRARIES = without("CLI11", "fmt", "spdlog", "nlohmann_json", "Utf8proc", "Iconv", "Ncursesw", "GTest")
 
 
 class PackagingTest(ProgramTest):
-    def shell(self, *command):
-        done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True)
+    def shell(self, *command, stdin=""):
+        done = subprocess.run(command, input=stdin, cwd=self.folder, capture_output=True, text=True)
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
         return done.stdout
 
@@ -36,19 +41,28 @@ class PackagingTest(ProgramTest):
         self.shell("cmake", "-S", "project", "-B", "out", *options)
         self.shell("cmake", "--build", "out", "--parallel", "2")
 
-    def write_core_user(self, how_to_get_it):
+    def write_user(self, how_to_get_it, source=CORE_USER, targets="tictactoe::core"):
         project = self.folder / "project"
         project.mkdir()
-        (project / "main.cpp").write_text(CORE_USER)
+        (project / "main.cpp").write_text(source)
         (project / "CMakeLists.txt").write_text(
             f"cmake_minimum_required(VERSION 3.21)\nproject(user CXX)\n{how_to_get_it}\n"
-            "add_executable(user main.cpp)\ntarget_link_libraries(user PRIVATE tictactoe::core)\n")
+            f"add_executable(user main.cpp)\ntarget_link_libraries(user PRIVATE {targets})\n")
 
     def test_the_installed_core_needs_no_other_library(self):
-        self.write_core_user("find_package(tictactoe REQUIRED)")
+        self.write_user("find_package(tictactoe REQUIRED)")
         self.build(self.install(), *NO_LIBRARIES)
         self.shell("out/user")
         self.assertIn("classic", self.shell("prefix/bin/tictactoe", "variants"))
+
+    def test_the_console_demo_needs_none_of_the_programs_libraries(self):
+        self.write_user("find_package(tictactoe REQUIRED COMPONENTS console)",
+                        (ROOT / "examples/console_demo.cpp").read_text(),
+                        "tictactoe::console tictactoe::bots")
+        self.build(self.install(), *without("CLI11", "nlohmann_json", "Iconv", "Ncursesw", "GTest"))
+        every_cell = "".join(f"{row} {col}\n" for row in range(3) for col in range(3))
+        screen = self.shell("out/user", stdin="oops\n0 0\n" + every_cell)
+        self.assertRegex(screen, "(?s)not a move.*occupied.*(Winner: O|Draw)")
 
     def test_fetch_content_gives_the_same_targets(self):
         for name in ("cmake", "include", "src"):
@@ -57,7 +71,7 @@ class PackagingTest(ProgramTest):
         git = ("git", "-C", "repository", "-c", "user.name=test", "-c", "user.email=test@invalid")
         for command in (["init", "-b", "main"], ["add", "."], ["commit", "--no-gpg-sign", "-m."]):
             self.shell(*git, *command)
-        self.write_core_user(f"""
+        self.write_user(f"""
             include(FetchContent)
             FetchContent_Declare(tictactoe GIT_REPOSITORY "{self.folder.as_uri()}/repository"
                                  GIT_TAG main)

@@ -1,33 +1,66 @@
-#include "console/line/board_view.h"
+#include "tictactoe/console/board_view.h"
 
-#include "console/at_the_table.h"
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "tictactoe/testing/mocks.h"
 
 namespace tictactoe {
 namespace {
 
-std::string viewOf(const PreparedGame& record) {
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::NiceMock;
+
+class BoardViewTest : public testing::Test {
+ protected:
+  Game gameAfter(Coord coord) {
+    Game game(rules, std::make_unique<NiceMock<MockWinningStrategy>>());
+    EXPECT_EQ(game.play(coord), MoveResult::Accepted);
+    return game;
+  }
+
+  std::shared_ptr<MockRules> rules = std::make_shared<NiceMock<MockRules>>();
   std::ostringstream out;
-  BoardView(record, out).drawIfStale();
-  return out.str();
+  BoardView view{out};
+};
+
+TEST_F(BoardViewTest, AnEventPrintsTheRuleTheBoardAndTheStatus) {
+  view.onEvent(gameAfter({0, 1}), GameEvent::Played);
+
+  EXPECT_EQ(out.str(), R"(
+3x3, 3 in a row
+    0   1   2
+  +---+---+---+
+0 | . |(X)| . |
+  +---+---+---+
+1 | . | . | . |
+  +---+---+---+
+2 | . | . | . |
+  +---+---+---+
+( ) last move
+Move 1: 0,1
+O to move
+)");
 }
 
-TEST(BoardViewTest, ShowsTheRuleTheLabelledWinningCellsAndTheWinner) {
-  EXPECT_THAT(
-      viewOf(gameOf("classic", kXWins)),
-      AllOf(HasSubstr("3x3, 3 in a row"), HasSubstr("0 |*X*|*X*|*X*|"), HasSubstr("Winner: X")));
+TEST_F(BoardViewTest, NewLabelsShowInTheNextDrawing) {
+  view.setLabels({.variantName = "mine", .playerNames = {"Ann", "Bob"}});
+
+  view.draw(gameAfter({0, 0}));
+
+  EXPECT_THAT(out.str(), AllOf(HasSubstr("(mine)"), HasSubstr("O to move (Bob)")));
 }
 
-TEST(BoardViewTest, DrawsEachVariantFromItsLook) {
-  EXPECT_THAT(viewOf(gameOf("cube")), HasSubstr("Layer 3"));
-  EXPECT_THAT(viewOf(gameOf("notakto", "1,0,0 1,0,1 1,0,2")), HasSubstr("1 closed"));
-  EXPECT_THAT(viewOf(gameOf("vanishing", "0,0 1,0 0,1 1,1 2,2 2,0")), HasSubstr("0 |~X~|"));
-  EXPECT_THAT(viewOf(gameOf("ultimate", "4,4 3,3 1,1 3,4 1,4 3,5")),
-              AllOf(HasSubstr("O won"), HasSubstr("| +  +  + |")));
-}
+TEST_F(BoardViewTest, AHugeBoardIsShownAroundTheLastMove) {
+  const Geometry huge = Geometry::grid(300, 300, 5);
+  ON_CALL(*rules, geometry).WillByDefault(testing::ReturnRef(huge));
 
-TEST(BoardViewTest, AHugeBoardIsShownAroundTheLastMove) {
-  EXPECT_THAT(viewOf(gameOf("classic", "150,150", boardOf(300, 300, 5))),
-              AllOf(HasSubstr("(X)"), Not(HasSubstr("299"))));
+  view.draw(gameAfter({150, 150}));
+
+  EXPECT_THAT(out.str(), AllOf(HasSubstr("(X)"), HasSubstr("The board is large"),
+                               testing::Not(HasSubstr("299"))));
 }
 
 }  // namespace

@@ -1,32 +1,49 @@
-#include "console/line/human_player.h"
+#include "tictactoe/console/human_player.h"
 
-#include "console/at_the_table.h"
+#include <gmock/gmock.h>
+
+#include "tictactoe/testing/mocks.h"
 
 namespace tictactoe {
 namespace {
 
-class HumanPlayerTest : public AtTheTable {
- protected:
-  testing::StrictMock<MockPrompt> prompt;
-  HumanPlayer player{"Ann", prompt, record};
+using testing::NiceMock;
+using testing::Ref;
+using testing::Return;
+
+class MockPrompt : public Prompt {
+ public:
+  MOCK_METHOD(std::optional<Move>, askForMove, (const Position&), (override));
+  MOCK_METHOD(void, explainRefusal, (const Position&, Move, MoveResult), (override));
 };
 
-TEST_F(HumanPlayerTest, OffersTheMoveThatWasTyped) {
-  EXPECT_CALL(prompt, peek).WillOnce(Return(Command{.coord = {1, 1}}));
-  EXPECT_CALL(prompt, pop);
+class HumanPlayerTest : public testing::Test {
+ protected:
+  Position position{std::make_shared<NiceMock<MockRules>>(),
+                    std::make_unique<NiceMock<MockWinningStrategy>>()};
+  testing::StrictMock<MockPrompt> prompt;
+  HumanPlayer ann{"Ann", prompt};
+  Move centre{Cell{4}, Mark::X};
+};
 
-  EXPECT_EQ(player.chooseMove(record.game.position()), (Move{Cell{4}, Mark::X}));
+TEST_F(HumanPlayerTest, OffersTheMoveThatThePersonEnters) {
+  EXPECT_CALL(prompt, askForMove(Ref(position))).WillOnce(Return(centre));
+
+  EXPECT_EQ(ann.chooseMove(position), centre);
 }
 
-TEST_F(HumanPlayerTest, LeavesAnyOtherRequestAtThePrompt) {
-  EXPECT_CALL(prompt, peek).WillOnce(Return(Command{Command::Kind::Undo}));
+TEST_F(HumanPlayerTest, OffersNothingUntilThePersonHasAMove) {
+  EXPECT_CALL(prompt, askForMove).WillOnce(Return(std::nullopt));
 
-  EXPECT_EQ(player.chooseMove(record.game.position()), std::nullopt);
+  EXPECT_EQ(ann.chooseMove(position), std::nullopt);
 }
 
-TEST_F(HumanPlayerTest, PassesOnWhyAMoveWasRefused) {
-  EXPECT_CALL(prompt, refuse(HasSubstr("occupied")));
-  player.onRefused({}, MoveResult::Occupied);
+TEST_F(HumanPlayerTest, ARefusalIsExplainedToThePerson) {
+  EXPECT_CALL(prompt, askForMove).WillOnce(Return(centre));
+  EXPECT_CALL(prompt, explainRefusal(Ref(position), centre, MoveResult::Occupied));
+
+  ann.chooseMove(position);
+  ann.onRefused(centre, MoveResult::Occupied);
 }
 
 }  // namespace
