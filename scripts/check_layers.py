@@ -18,6 +18,8 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "view": GAME_AS_TEXT | {"bots"},
     "storage": GAME_AS_TEXT | {"platform"},
     "console": GAME_AS_TEXT | {"view"},
+    "session": GAME_AS_TEXT | {"bots", "view", "console", "storage"},
+    "line": GAME_AS_TEXT | {"view", "console", "session"},
     "old_console": ENGINE | GAME_AS_TEXT | {"platform", "storage", "console"},
     "judge": GAME_AS_TEXT | {"platform"},
 }

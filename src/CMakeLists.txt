@@ -67,8 +67,8 @@ endif()
 
 tictactoe_add_layer(platform
   SOURCES
-    child_process.cpp curses_terminal.cpp escape_sequence.cpp files.cpp process_runner.cpp
-    text_input.cpp
+    child_process.cpp curses_terminal.cpp environment.cpp escape_sequence.cpp files.cpp
+    process_runner.cpp text_input.cpp
   PUBLIC tictactoe::text
   PRIVATE Iconv::Iconv Ncursesw::Ncursesw)
 # The macros of curses.h must not reach other files in a unity build.
@@ -79,9 +79,13 @@ tictactoe_add_layer(storage
     autosave_folder.cpp bounded_json.cpp file_game_store.cpp game_factory.cpp saved_game.cpp
   PUBLIC tictactoe::notation tictactoe::platform nlohmann_json::nlohmann_json spdlog::spdlog)
 
+tictactoe_add_layer(session
+  SOURCES autosave.cpp session.cpp session_logger.cpp undo_against_bots.cpp
+  PUBLIC tictactoe::console tictactoe::storage tictactoe::view)
+
 tictactoe_add_layer(old_console
   SOURCES
-    autosave.cpp board_painter.cpp game_logger.cpp scoreboard.cpp
+    autosave_folder.cpp autosave.cpp board_painter.cpp game_logger.cpp scoreboard.cpp
     table.cpp wording.cpp
     line/board_view.cpp line/human_player.cpp line/line_console.cpp line/prompt.cpp
     screen/dialog_painter.cpp screen/dialogs.cpp screen/full_screen.cpp

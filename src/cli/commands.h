@@ -6,9 +6,9 @@
 #include <ostream>
 
 #include "cli/options.h"
+#include "old_console/autosave_folder.h"
 #include "old_console/bot_factory.h"
 #include "old_console/wording.h"
-#include "storage/autosave_folder.h"
 #include "storage/game_store.h"
 #include "tictactoe/bots/search_limits.h"
 

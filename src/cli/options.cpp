@@ -8,7 +8,7 @@
 #include <functional>
 #include <limits>
 
-#include "notation/notation.h"
+#include "old_console/wording.h"
 #include "text/errors.h"
 #include "text/text.h"
 

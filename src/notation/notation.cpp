@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "text/errors.h"
 #include "text/text.h"
 
 namespace tictactoe {
@@ -73,14 +72,12 @@ std::string Notation::statusOf(Outcome outcome) const {
   return (outcome.kind == Outcome::Kind::Won ? "Winner: " : "Loser: ") + nameOf(outcome.seat);
 }
 
-BoardSize parseBoardSize(std::string_view text) {
+std::optional<BoardSize> boardSizeIn(std::string_view text) {
   const std::vector<std::string> sides = split(lowerCase(text), 'x');
   const std::optional<int> rows = wholeNumber(trimmed(sides.front()));
   const std::optional<int> cols = wholeNumber(trimmed(sides.back()));
-  if (sides.size() > 2 || !rows || !cols) {
-    throw InputError(inQuotes(text) + " is no size; write N or ROWSxCOLS, such as 4 or 6x7");
-  }
-  return {*rows, *cols};
+  if (sides.size() > 2 || !rows || !cols) return std::nullopt;
+  return BoardSize{*rows, *cols};
 }
 
 std::string_view nameOf(MoveResult result) {

@@ -40,8 +40,8 @@ class Notation {
   std::vector<std::string> seatNames_;
 };
 
-/// Reads `N` or `ROWSxCOLS`, or throws `InputError`.
-BoardSize parseBoardSize(std::string_view text);
+/// Reads `N` or `ROWSxCOLS`.
+std::optional<BoardSize> boardSizeIn(std::string_view text);
 
 /// `game-over`, `off-board`, `occupied`, `not-allowed` or `no-such-move`.
 std::string_view nameOf(MoveResult result);

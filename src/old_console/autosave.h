@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "storage/autosave_folder.h"
+#include "old_console/autosave_folder.h"
 #include "storage/game_store.h"
 
 namespace tictactoe::inline old {

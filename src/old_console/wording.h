@@ -4,6 +4,7 @@
 
 #include "notation/notation.h"
 #include "storage/game_factory.h"
+#include "text/errors.h"
 #include "tictactoe/bots/solver.h"
 
 // What both consoles say. Names in the results are already printable.
@@ -12,6 +13,12 @@ namespace tictactoe::inline old {
 
 inline Notation notationOf(const PreparedGame& prepared) {
   return {prepared.game.rules(), prepared.setup.variant.look};
+}
+
+inline BoardSize parseBoardSize(const std::string& text) {
+  const auto size = boardSizeIn(text);
+  if (!size) throw InputError("it is no size; write N or ROWSxCOLS");
+  return *size;
 }
 
 /// `5x5, 4 in a row`, followed by the variant's name.

@@ -1,26 +1,49 @@
 #include "storage/autosave_folder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <random>
+#include <utility>
 
 #include "text/errors.h"
 
 namespace tictactoe {
 
-AutosaveFolder AutosaveFolder::fromEnvironment() {
-  const auto absolutePathIn = [](const char* variable) {
-    const char* const value = std::getenv(variable);
-    const std::filesystem::path path = value == nullptr ? "" : value;
-    return path.is_absolute() ? path : std::filesystem::path();
-  };
-  if (const auto state = absolutePathIn("XDG_STATE_HOME"); !state.empty()) {
-    return AutosaveFolder(state / "tictactoe");
+AutosaveFolder::AutosaveFolder(std::filesystem::path folder, GameStore& store)
+    : folder_(std::move(folder)), store_(store) {
+  moveOn();
+}
+
+void AutosaveFolder::save(const GameSetup& setup, const Game& game) {
+  if (folder_.empty()) throw WriteError("neither XDG_STATE_HOME nor HOME is set");
+  std::error_code error;
+  std::filesystem::create_directories(folder_, error);
+  if (error)
+    throw WriteError(fmt::format("cannot create {}: {}", folder_.string(), error.message()));
+  store_.save(file_, setup, game);
+
+  const std::vector<std::filesystem::path> existing = games();
+  for (std::size_t i = kGamesKept; i < existing.size(); ++i) {
+    if (existing[i] != file_) std::filesystem::remove(existing[i], error);
   }
-  const auto home = absolutePathIn("HOME");
-  return AutosaveFolder(home.empty() ? home : home / ".local/state/tictactoe");
+}
+
+void AutosaveFolder::clear() {
+  std::error_code ignored;
+  std::filesystem::remove(file_, ignored);
+}
+
+void AutosaveFolder::moveOn() {
+  std::random_device random;
+  file_ = folder_ / fmt::format("autosave-{:08x}{:08x}.json", random(), random());
+}
+
+std::filesystem::path AutosaveFolder::resume() {
+  const std::vector<std::filesystem::path> unfinished = games();
+  if (unfinished.empty()) throw InputError("there is no unfinished game to resume");
+  file_ = unfinished.front();
+  return file_;
 }
 
 std::vector<std::filesystem::path> AutosaveFolder::games() const {
@@ -34,27 +57,10 @@ std::vector<std::filesystem::path> AutosaveFolder::games() const {
     }
   }
   std::ranges::sort(found, std::greater{});
+
   std::vector<std::filesystem::path> paths(found.size());
   std::ranges::transform(found, paths.begin(), [](const auto& entry) { return entry.second; });
   return paths;
-}
-
-std::filesystem::path AutosaveFolder::newFile() const {
-  std::random_device random;
-  return folder_ / fmt::format("autosave-{:08x}{:08x}.json", random(), random());
-}
-
-void AutosaveFolder::prepare() const {
-  if (folder_.empty()) throw WriteError("neither XDG_STATE_HOME nor HOME is set");
-  std::error_code error;
-  std::filesystem::create_directories(folder_, error);
-  if (error) {
-    throw WriteError(fmt::format("cannot create {}: {}", folder_.string(), error.message()));
-  }
-  const std::vector<std::filesystem::path> existing = games();
-  for (std::size_t i = kGamesKept; i < existing.size(); ++i) {
-    std::filesystem::remove(existing[i], error);
-  }
 }
 
 }  // namespace tictactoe

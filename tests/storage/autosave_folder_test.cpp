@@ -1,27 +1,75 @@
 #include "storage/autosave_folder.h"
 
-#include <gtest/gtest.h>
-
+#include "helpers/games.h"
+#include "helpers/mock_game_store.h"
 #include "helpers/scratch_folder.h"
-#include "platform/files.h"
+#include "text/errors.h"
 
 namespace tictactoe {
 namespace {
 
-TEST(AutosaveFolderTest, KeepsTheNewestGamesAndListsThemFirst) {
-  const ScratchFolder scratch;
-  const AutosaveFolder folder(scratch.path);
-  std::vector<std::filesystem::path> written;
-  for (int age = 0; age < 25; ++age) {
-    written.push_back(folder.newFile());
-    writeAtomically(written.back(), "{}");
-    last_write_time(written.back(),
-                    std::filesystem::file_time_type::clock::now() - std::chrono::hours(age));
-  }
-  folder.prepare();
+using testing::_;
 
-  written.resize(AutosaveFolder::kGamesKept);
-  EXPECT_EQ(folder.games(), written);
+class AutosaveFolderTest : public testing::Test {
+ protected:
+  AutosaveFolderTest() {
+    ON_CALL(store, save).WillByDefault([](const auto& path, auto&&...) { std::ofstream{path}; });
+  }
+
+  std::filesystem::path addGame(int hoursOld) {
+    std::filesystem::path file = scratch.path / ("autosave-" + std::to_string(hoursOld) + ".json");
+    std::ofstream{file};
+    last_write_time(file,
+                    std::filesystem::file_time_type::clock::now() - std::chrono::hours(hoursOld));
+    return file;
+  }
+
+  void save() { folder.save(prepared.setup, prepared.game); }
+
+  ScratchFolder scratch;
+  testing::NiceMock<MockGameStore> store;
+  AutosaveFolder folder{scratch.path, store};
+  PreparedGame prepared = gameOf("classic");
+};
+
+TEST_F(AutosaveFolderTest, OneRunKeepsOneFileUntilItMovesOn) {
+  save();
+  save();
+  EXPECT_EQ(scratch.fileCount(), 1);
+
+  folder.moveOn();
+  save();
+  EXPECT_EQ(scratch.fileCount(), 2);
+}
+
+TEST_F(AutosaveFolderTest, ClearRemovesOnlyThisRunsFile) {
+  addGame(/*hoursOld=*/1);
+  save();
+
+  folder.clear();
+
+  EXPECT_EQ(scratch.fileCount(), 1);
+}
+
+TEST_F(AutosaveFolderTest, ResumeGoesOnInTheNewestFile) {
+  addGame(/*hoursOld=*/2);
+  const std::filesystem::path newest = addGame(/*hoursOld=*/1);
+  EXPECT_CALL(store, save(newest, _, _));
+
+  EXPECT_EQ(folder.resume(), newest);
+  save();
+}
+
+TEST_F(AutosaveFolderTest, ResumeNeedsAGame) { EXPECT_THROW(folder.resume(), InputError); }
+
+TEST_F(AutosaveFolderTest, TheOldestGamesGoOnceThereAreTooMany) {
+  for (int hoursOld = 1; hoursOld < 25; ++hoursOld) addGame(hoursOld);
+  const std::filesystem::path oldest = addGame(/*hoursOld=*/25);
+
+  save();
+
+  EXPECT_EQ(scratch.fileCount(), AutosaveFolder::kGamesKept);
+  EXPECT_FALSE(exists(oldest));
 }
 
 }  // namespace

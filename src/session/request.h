@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+#include <variant>
+#include <vector>
+
+#include "notation/command.h"
+#include "storage/game_setup.h"
+
+namespace tictactoe {
+
+/// These three start a new game. A smaller board clamps a win length that no longer fits.
+struct SetSize {
+  BoardSize size;
+};
+struct SetWinLength {
+  int winLength = 0;
+};
+struct SetVariant {
+  Variant variant;
+};
+
+/// The game goes on, unless the number of seats changes.
+struct SetPlayers {
+  std::vector<Participant> players;
+};
+
+struct SaveGame {
+  std::filesystem::path path;
+};
+struct OpenGame {
+  std::filesystem::path path;
+};
+
+/// Starts a bot that has paused because its move would drop later ones.
+struct LetBotMove {};
+
+/// What a front end can ask of a session. A `Command` is a move, an undo, a redo, a jump or a
+/// reset.
+using Request = std::variant<Command, SetSize, SetWinLength, SetVariant, SetPlayers, SaveGame,
+                             OpenGame, LetBotMove>;
+
+}  // namespace tictactoe

@@ -1,0 +1,208 @@
+#include "session/session.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "notation/apply_command.h"
+#include "session/undo_against_bots.h"
+#include "text/errors.h"
+#include "text/text.h"
+#include "tictactoe/console/human_player.h"
+#include "view/wording.h"
+
+namespace tictactoe {
+namespace {
+
+using Kind = SessionEvent::Kind;
+
+SessionEvent refusal(std::string why) { return {Kind::Refused, std::move(why)}; }
+
+std::string sentenceOf(const std::exception& error) {
+  std::string text = printable(error.what()) + ".";
+  if (text.starts_with("cannot ")) text.front() = 'C';
+  return text;
+}
+
+/// No shell reads these names, and a file called `~` would be dangerous to delete.
+bool meansHome(const std::filesystem::path& path) { return !path.empty() && *path.begin() == "~"; }
+constexpr const char* kNoHome = "~ has no meaning here. Write the folder's full path.";
+
+}  // namespace
+
+Session::Session(PreparedGame first, std::filesystem::path file, const GameFactory& games,
+                 GameStore& store, MakeBot makeBot)
+    : games_(games),
+      store_(store),
+      makeBot_(std::move(makeBot)),
+      setup_(std::move(first.setup)),
+      game_(std::move(first.game)),
+      file_(std::move(file)) {
+  seatPlayers(/*before=*/{});
+}
+
+void Session::subscribe(GameObserver& observer) {
+  gameObservers_.push_back(&observer);
+  subscriptions_.push_back(game_.subscribe(observer));
+}
+
+void Session::subscribe(SessionObserver& observer) {
+  subscribe(static_cast<GameObserver&>(observer));
+  sessionObservers_.push_back(&observer);
+}
+
+void Session::send(const Request& request) {
+  const std::vector<Participant> playersBefore = setup_.players;
+  const Answer answer = std::visit([this](const auto& typed) { return handle(typed); }, request);
+  if (answer) notify(*answer);
+  if (setup_.players != playersBefore) notify({Kind::PlayersChanged});
+}
+
+bool Session::advance() { return nextMover() == NextMover::Bot && match_->step().has_value(); }
+
+SessionView Session::view() const {
+  return {setup_, game_, nextMover(), file_.empty() ? "tictactoe.json" : file_};
+}
+
+bool Session::wouldReplace(const std::filesystem::path& path) const {
+  return path.lexically_normal() != file_.lexically_normal() && store_.exists(path);
+}
+
+NextMover Session::nextMover() const {
+  if (game_.outcome().isOver()) return NextMover::Nobody;
+  if (setup_.players[indexOf(game_.toMove())].isHuman()) return NextMover::Person;
+  const bool hasLaterMoves = game_.history().cursor() < game_.history().size();
+  return hasLaterMoves && !botMayDropMoves_ ? NextMover::PausedBot : NextMover::Bot;
+}
+
+Session::Answer Session::playMove(const Command& move) {
+  if (nextMover() == NextMover::Nobody) return refusal(kGameIsOver);
+  if (nextMover() != NextMover::Person) return refusal(kBotsTurn);
+  requestedMove_ = move;
+  match_->step();
+  return std::nullopt;
+}
+
+std::optional<Move> Session::askForMove(const Position& position) {
+  const std::optional<Command> move = std::exchange(requestedMove_, std::nullopt);
+  return move ? std::optional(moveOf(*move, position)) : std::nullopt;
+}
+
+void Session::explainRefusal(const Position& position, Move move, MoveResult reason) {
+  notify(refusal(whyRefused(position, labelsOf(setup_), move, reason)));
+}
+
+Session::Answer Session::handle(const Command& command) {
+  if (command.isMove()) return playMove(command);
+  if (applyCommand(skippingBots(command, setup_.players, game_), game_) != MoveResult::Accepted) {
+    return refusal(whyNoSuchMove(command.kind, game_.history()));
+  }
+  botMayDropMoves_ = false;
+  if (command.kind == Command::Kind::Reset) file_.clear();
+  return std::nullopt;
+}
+
+Session::Answer Session::handle(const LetBotMove& /*request*/) {
+  if (nextMover() != NextMover::PausedBot) return refusal("No bot is waiting to move.");
+  botMayDropMoves_ = true;
+  return std::nullopt;
+}
+
+Session::Answer Session::handle(const SetSize& request) {
+  Choices choices = setup_.choices();
+  choices.size = request.size;
+  const auto startWithWinLengthUpTo = [&](int most) {
+    if (choices.winLength) choices.winLength = std::min(*choices.winLength, most);
+    return startNewGame(setup_.variant, choices, setup_.players);
+  };
+  // Some variants need a line to fit the shorter side too.
+  const auto [shorter, longer] = std::minmax(request.size.rows, request.size.cols);
+  const SessionEvent answer = startWithWinLengthUpTo(longer);
+  return answer.isFailure() ? startWithWinLengthUpTo(shorter) : answer;
+}
+
+Session::Answer Session::handle(const SetWinLength& request) {
+  Choices choices = setup_.choices();
+  choices.winLength = request.winLength;
+  return startNewGame(setup_.variant, choices, setup_.players);
+}
+
+Session::Answer Session::handle(const SetVariant& request) {
+  if (request.variant.name == setup_.variant.name) return refusal("That is the variant in play.");
+  Choices choices;
+  if (request.variant.adjustable.seats) choices.seats = setup_.settings.seats;
+  return startNewGame(request.variant, choices, setup_.players);
+}
+
+Session::Answer Session::handle(const SetPlayers& request) {
+  if (request.players.size() == setup_.players.size()) {
+    seatPlayers(std::exchange(setup_.players, request.players));
+    return std::nullopt;
+  }
+  Choices choices = setup_.choices();
+  choices.seats = static_cast<int>(request.players.size());
+  return startNewGame(setup_.variant, choices, request.players);
+}
+
+Session::Answer Session::handle(const SaveGame& request) {
+  if (meansHome(request.path)) return refusal(kNoHome);
+  try {
+    store_.save(request.path, setup_, game_);
+  } catch (const WriteError& error) {
+    return SessionEvent{Kind::FileFailed, sentenceOf(error)};
+  }
+  file_ = request.path;
+  return SessionEvent{Kind::Saved, "Saved to " + printable(file_.string()) + "."};
+}
+
+Session::Answer Session::handle(const OpenGame& request) {
+  if (meansHome(request.path)) return refusal(kNoHome);
+  try {
+    replaceGame(store_.load(request.path), request.path);
+  } catch (const InputError& error) {
+    return SessionEvent{Kind::FileFailed, sentenceOf(error)};
+  }
+  return SessionEvent{Kind::Opened, "Opened " + printable(file_.string()) + "."};
+}
+
+SessionEvent Session::startNewGame(const Variant& variant, const Choices& choices,
+                                   std::vector<Participant> players) {
+  try {
+    replaceGame(games_.create(variant, choices, std::move(players)), /*file=*/{});
+  } catch (const std::invalid_argument& error) {
+    return refusal("No change: " + sentenceOf(error));
+  }
+  return {Kind::NewBoard};
+}
+
+void Session::replaceGame(PreparedGame next, std::filesystem::path file) {
+  const GameSetup before = std::exchange(setup_, std::move(next.setup));
+  game_ = std::move(next.game);
+  file_ = std::move(file);
+  botMayDropMoves_ = false;
+  seatPlayers(before.players);
+  subscriptions_.clear();
+  for (GameObserver* observer : gameObservers_)
+    subscriptions_.push_back(game_.subscribe(*observer));
+}
+
+void Session::seatPlayers(const std::vector<Participant>& before) {
+  players_.resize(setup_.players.size());
+  std::vector<std::reference_wrapper<Player>> seats;
+  for (std::size_t seat = 0; seat < players_.size(); ++seat) {
+    const Participant& participant = setup_.players[seat];
+    if (seat >= before.size() || participant != before[seat]) {
+      Prompt& prompt = *this;
+      players_[seat] = participant.isHuman()
+                           ? std::make_unique<HumanPlayer>(participant.name, prompt)
+                           : makeBot_(participant);
+    }
+    seats.emplace_back(*players_[seat]);
+  }
+  match_ = std::make_unique<Match>(game_, std::move(seats));
+}
+
+void Session::notify(const SessionEvent& event) {
+  for (SessionObserver* observer : sessionObservers_) observer->onSessionEvent(event);
+}
+
+}  // namespace tictactoe

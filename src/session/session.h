@@ -1,0 +1,82 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "session/session_control.h"
+#include "session/session_observer.h"
+#include "storage/game_factory.h"
+#include "storage/game_store.h"
+#include "tictactoe/console/prompt.h"
+#include "tictactoe/core/match.h"
+
+namespace tictactoe {
+
+using MakeBot = std::function<std::unique_ptr<Player>(const Participant& participant)>;
+
+/// One sitting. It owns the current game and its players, takes requests and sends events.
+///
+/// Every move goes through `Match`. For a person's seat the session is the `Prompt`: it hands their
+/// `HumanPlayer` the move that was just requested. A player lasts until somebody else takes the
+/// seat.
+class Session final : public SessionControl, private Prompt {
+ public:
+  /// `file` is where the first game came from or is to be saved. It may be empty.
+  Session(PreparedGame first, std::filesystem::path file, const GameFactory& games,
+          GameStore& store, MakeBot makeBot);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+
+  /// The observer hears this game and all later ones. It must outlive the last request.
+  void subscribe(GameObserver& observer);
+  void subscribe(SessionObserver& observer);
+
+  void send(const Request& request) override;
+  bool advance() override;
+  [[nodiscard]] SessionView view() const override;
+  [[nodiscard]] bool wouldReplace(const std::filesystem::path& path) const override;
+
+ private:
+  /// The event that a request ends in, unless the game has already sent one of its own.
+  using Answer = std::optional<SessionEvent>;
+
+  Answer handle(const Command& command);
+  Answer handle(const SetSize& request);
+  Answer handle(const SetWinLength& request);
+  Answer handle(const SetVariant& request);
+  Answer handle(const SetPlayers& request);
+  Answer handle(const SaveGame& request);
+  Answer handle(const OpenGame& request);
+  Answer handle(const LetBotMove& request);
+
+  std::optional<Move> askForMove(const Position& position) override;
+  void explainRefusal(const Position& position, Move move, MoveResult reason) override;
+
+  [[nodiscard]] NextMover nextMover() const;
+  Answer playMove(const Command& move);
+  SessionEvent startNewGame(const Variant& variant, const Choices& choices,
+                            std::vector<Participant> players);
+  void replaceGame(PreparedGame next, std::filesystem::path file);
+  void seatPlayers(const std::vector<Participant>& before);
+  void notify(const SessionEvent& event);
+
+  const GameFactory& games_;
+  GameStore& store_;
+  MakeBot makeBot_;
+
+  GameSetup setup_;
+  Game game_;
+  std::vector<std::unique_ptr<Player>> players_;
+  std::unique_ptr<Match> match_;
+  std::filesystem::path file_;
+  std::optional<Command> requestedMove_;
+  bool botMayDropMoves_ = false;
+
+  std::vector<GameObserver*> gameObservers_;
+  std::vector<Subscription> subscriptions_;  ///< Of those observers, to `game_`.
+  std::vector<SessionObserver*> sessionObservers_;
+};
+
+}  // namespace tictactoe

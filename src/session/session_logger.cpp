@@ -1,0 +1,38 @@
+#include "session/session_logger.h"
+
+#include <fmt/ranges.h>
+
+#include "view/wording.h"
+
+namespace tictactoe {
+
+void SessionLogger::onSessionEvent(const SessionEvent& event) {
+  const SessionView now = session_.view();
+  const GameLabels labels = labelsOf(now.setup);
+  moves_.setLabels(labels);
+  std::vector<std::string> kinds;
+  for (const Participant& player : now.setup.players) kinds.push_back(player.kind);
+
+  switch (event.kind) {
+    case SessionEvent::Kind::NewBoard:
+      logger_.info("new game: {}", ruleInForce(now.game, labels));
+      break;
+    case SessionEvent::Kind::Opened:
+      logger_.info("opened a game at move {}: {}", now.game.history().cursor(),
+                   ruleInForce(now.game, labels));
+      break;
+    case SessionEvent::Kind::PlayersChanged:
+      logger_.info("players: {}", fmt::join(kinds, ", "));
+      break;
+    case SessionEvent::Kind::Refused:
+      logger_.debug("refused: {}", event.message);
+      break;
+    case SessionEvent::Kind::FileFailed:
+      logger_.warn("{}", event.message);
+      break;
+    case SessionEvent::Kind::Saved:  // The store logs each save.
+      break;
+  }
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "tictactoe/core/game_observer.h"
+
+namespace tictactoe {
+
+/// Something that happened in a session and is no event of the game itself.
+struct SessionEvent {
+  enum class Kind : std::uint8_t {
+    NewBoard,  ///< A new game with another size, win length, variant or number of seats.
+    Opened,
+    PlayersChanged,
+    Saved,
+    Refused,     ///< The request changed nothing.
+    FileFailed,  ///< A save or an open changed nothing.
+  };
+
+  Kind kind;
+  std::string message{};  ///< A sentence for the player, safe to print. May be empty.
+
+  [[nodiscard]] bool replacesGame() const { return kind == Kind::NewBoard || kind == Kind::Opened; }
+  [[nodiscard]] bool isFailure() const { return kind == Kind::Refused || kind == Kind::FileFailed; }
+};
+
+/// Hears the events of every game in a session, and those of the session itself.
+class SessionObserver : public GameObserver {
+ public:
+  /// Called after the change took effect. It must not send a request.
+  virtual void onSessionEvent(const SessionEvent& event) = 0;
+};
+
+}  // namespace tictactoe
