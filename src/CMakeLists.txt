@@ -83,6 +83,10 @@ tictactoe_add_layer(session
   SOURCES autosave.cpp session.cpp session_logger.cpp undo_against_bots.cpp
   PUBLIC tictactoe::console tictactoe::storage tictactoe::view)
 
+tictactoe_add_layer(line
+  SOURCES instruction.cpp line_console.cpp listings.cpp
+  PUBLIC tictactoe::session)
+
 tictactoe_add_layer(old_console
   SOURCES
     autosave_folder.cpp autosave.cpp board_painter.cpp game_logger.cpp scoreboard.cpp

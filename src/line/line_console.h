@@ -1,0 +1,47 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "line/instruction.h"
+#include "session/session_control.h"
+#include "session/session_observer.h"
+#include "tictactoe/console/board_view.h"
+#include "tictactoe/console/stream_prompt.h"
+#include "tictactoe/core/player.h"
+
+namespace tictactoe {
+
+/// Line mode. It turns typed lines into requests, and prints what the session answers.
+///
+/// Subscribe both this console and `board` to the session: `board` draws the moves by itself.
+class LineConsole final : public SessionObserver {
+ public:
+  LineConsole(SessionControl& session, StreamPrompt& prompt, BoardView& board, Player& hinter)
+      : session_(session), prompt_(prompt), board_(board), hinter_(hinter) {}
+
+  /// Returns on `quit`, or at the end of the input.
+  void run();
+
+  void onEvent(const Game& /*game*/, GameEvent /*event*/) override {}
+  void onSessionEvent(const SessionEvent& event) override;
+
+ private:
+  void playScript(const std::string& line);
+  void follow(const Instruction& instruction);
+  void changeBoard(const Instruction& instruction);
+  void useFile(const Instruction& instruction);
+  void hint();
+  void letBotsMove();
+  bool confirm(const std::string& question);
+
+  SessionControl& session_;
+  StreamPrompt& prompt_;
+  BoardView& board_;
+  Player& hinter_;
+  std::deque<Command> restOfLine_;
+  std::optional<std::string> nextLine_;  ///< Typed in place of an answer to a question.
+};
+
+}  // namespace tictactoe

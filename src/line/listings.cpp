@@ -1,0 +1,41 @@
+#include "line/listings.h"
+
+#include <fmt/format.h>
+
+#include "text/text.h"
+
+namespace tictactoe {
+
+std::string helpFor(const Variant& variant, const Dialect& dialect) {
+  const std::string cell =
+      (dialect.hasLayers ? lowerCase(variant.look.layerName) + ", " : "") + "row and column";
+  return fmt::format(
+      "{}: {}\n"
+      "  {:<12}make a move: its {}{}, counted from 0\n"
+      "  undo, redo  take a move back, or play it again\n"
+      "  history     list the moves\n"
+      "  jump K      show the position after K moves\n"
+      "  hint        suggest a move\n"
+      "  go          let a waiting bot move\n"
+      "  reset       start a new game\n"
+      "  size N      start a new game on N x N or ROWSxCOLS; M stays, if it fits\n"
+      "  win M       start a new game with M in a row\n"
+      "  save FILE   save the game\n"
+      "  load FILE   open a saved game\n"
+      "  quit        leave",
+      variant.name, variant.summary, dialect.example(), dialect.byColumn ? "column" : cell,
+      dialect.needsMark ? " and mark" : "");
+}
+
+std::string listOf(const MoveHistory& history, const Notation& notation) {
+  if (history.size() == 0) return "No moves yet.";
+  std::string text = "Moves:";
+  int number = 0;
+  for (const Move move : history.moves()) {
+    text += fmt::format("\n{:>4}. {} {}", ++number, symbolOf(move.mark), notation.nameOf(move));
+    if (number >= history.cursor()) text += number == history.cursor() ? "  <- now" : "  (undone)";
+  }
+  return text;
+}
+
+}  // namespace tictactoe

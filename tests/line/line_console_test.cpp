@@ -1,0 +1,117 @@
+#include "line/line_console.h"
+
+#include <sstream>
+
+#include "helpers/mock_session.h"
+#include "tictactoe/testing/mocks.h"
+
+namespace tictactoe {
+namespace {
+
+using testing::FieldsAre;
+using testing::HasSubstr;
+using testing::Return;
+
+class LineConsoleTest : public testing::Test {
+ protected:
+  void type(const std::string& lines) {
+    in.str(lines);
+    console.run();
+  }
+
+  testing::NiceMock<MockSession> session;
+  testing::StrictMock<MockPlayer> hinter;
+  std::istringstream in;
+  std::ostringstream out;
+  StreamPrompt prompt{in, out};
+  BoardView board{out};
+  LineConsole console{session, prompt, board, hinter};
+};
+
+TEST_F(LineConsoleTest, EachCommandOfALineIsARequestAndBotsMoveInBetween) {
+  const testing::InSequence inOrder;
+  EXPECT_CALL(session, advance);
+  EXPECT_CALL(session, send(requestFor({.coord = {1, 2}})));
+  EXPECT_CALL(session, advance).WillOnce(Return(true)).WillOnce(Return(false));
+  EXPECT_CALL(session, send(requestFor({Command::Kind::Undo})));
+  EXPECT_CALL(session, advance);
+
+  type("1,2 undo\n");
+}
+
+TEST_F(LineConsoleTest, NoneOfABadLineIsPlayed) {
+  EXPECT_CALL(session, send).Times(0);
+
+  type("0,0 oops\nsize big\nwin\nsave\ngo now\n");
+
+  EXPECT_THAT(out.str(), HasSubstr("'0,0 oops': not a command"));
+}
+
+TEST_F(LineConsoleTest, ARefusalDropsTheRestOfTheLine) {
+  EXPECT_CALL(session, send).WillOnce([&] {
+    console.onSessionEvent({SessionEvent::Kind::Refused, "No."});
+  });
+
+  type("0,0 1,1\n");
+
+  EXPECT_THAT(out.str(), HasSubstr("No. The rest of the line was not played."));
+}
+
+TEST_F(LineConsoleTest, InstructionsBecomeTypedRequests) {
+  EXPECT_CALL(session, send(requestTo<SetSize>(FieldsAre(6, 7))));
+  EXPECT_CALL(session, send(requestTo<SetWinLength>(4)));
+  EXPECT_CALL(session, send(requestTo<OpenGame>("old.json")));
+  EXPECT_CALL(session, send(testing::VariantWith<LetBotMove>(testing::_)));
+
+  type("size 6x7\nwin 4\nload old.json\ngo\n");
+}
+
+TEST_F(LineConsoleTest, AnotherGameIsDrawnWithItsOwnLabels) {
+  session.shown = gameOf("gravity");
+
+  console.onSessionEvent({SessionEvent::Kind::Opened, "Opened it."});
+
+  EXPECT_THAT(out.str(), testing::StartsWith("Opened it.\n\n6x7, 4 in a row (gravity)"));
+}
+
+TEST_F(LineConsoleTest, SaysThatAPausedBotWaits) {
+  session.nextMover = NextMover::PausedBot;
+
+  type("");
+
+  EXPECT_THAT(out.str(), HasSubstr("Type go"));
+}
+
+TEST_F(LineConsoleTest, AsksBeforeReplacingAnotherFile) {
+  ON_CALL(session, wouldReplace).WillByDefault(Return(true));
+  EXPECT_CALL(session, send(requestTo<SaveGame>("b.json")));
+
+  type("save a.json\nn\nsave b.json\ny\n");
+}
+
+TEST_F(LineConsoleTest, AMoveInPlaceOfAnAnswerIsStillPlayed) {
+  ON_CALL(session, wouldReplace).WillByDefault(Return(true));
+  EXPECT_CALL(session, send(requestFor({.coord = {0, 0}})));
+
+  type("save a.json\n0,0\n");
+
+  EXPECT_THAT(out.str(), HasSubstr("Not saved."));
+}
+
+TEST_F(LineConsoleTest, AHintPlaysNothing) {
+  EXPECT_CALL(hinter, chooseMove).WillOnce(Return(Move{Cell{8}, Mark::X}));
+  EXPECT_CALL(session, send).Times(0);
+
+  type("hint\n");
+
+  EXPECT_THAT(out.str(), HasSubstr("Hint: 2,2"));
+}
+
+TEST_F(LineConsoleTest, NothingIsReadAfterQuit) {
+  EXPECT_CALL(session, send).Times(0);
+
+  type("quit\n0,0\n");
+}
+
+}  // namespace
+}  // namespace tictactoe

@@ -1,0 +1,25 @@
+#include "line/listings.h"
+
+#include <gmock/gmock.h>
+
+#include "helpers/games.h"
+
+namespace tictactoe {
+namespace {
+
+TEST(ListingsTest, HelpShowsAMoveInTheGamesOwnForm) {
+  const Variant variant{.name = "mine", .summary = "My rules."};
+
+  EXPECT_THAT(helpFor(variant, {.byColumn = true}),
+              testing::StartsWith("mine: My rules.\n  3           make a move: its column,"));
+}
+
+TEST(ListingsTest, TheListMarksTheCurrentMoveAndTheUndoneOnes) {
+  const PreparedGame prepared = gameOf("classic", "0,0 1,1 2,2 undo");
+
+  EXPECT_EQ(listOf(prepared.game.history(), notationFor(prepared)),
+            "Moves:\n   1. X 0,0\n   2. O 1,1  <- now\n   3. X 2,2  (undone)");
+}
+
+}  // namespace
+}  // namespace tictactoe
