@@ -15,7 +15,7 @@ if(TARGET tictactoe_console)
   tictactoe_install_set(console text notation view console)
 endif()
 if(TARGET tictactoe_cli)
-  tictactoe_install_set(program platform storage session line old_console judge cli)
+  tictactoe_install_set(program platform storage session line screen judge cli)
   install(TARGETS tictactoe)
 endif()
 

@@ -20,7 +20,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "console": GAME_AS_TEXT | {"view"},
     "session": GAME_AS_TEXT | {"bots", "view", "console", "storage"},
     "line": GAME_AS_TEXT | {"view", "console", "session"},
-    "old_console": ENGINE | GAME_AS_TEXT | {"platform", "storage", "console"},
+    "screen": GAME_AS_TEXT | {"bots", "platform", "view", "console", "session"},
     "judge": GAME_AS_TEXT | {"platform"},
 }
 MAY_INCLUDE["cli"] = set(MAY_INCLUDE) - {"testing"}

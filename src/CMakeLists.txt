@@ -87,15 +87,11 @@ tictactoe_add_layer(line
   SOURCES instruction.cpp line_console.cpp listings.cpp
   PUBLIC tictactoe::session)
 
-tictactoe_add_layer(old_console
+tictactoe_add_layer(screen
   SOURCES
-    autosave_folder.cpp autosave.cpp board_painter.cpp game_logger.cpp scoreboard.cpp
-    table.cpp wording.cpp
-    line/board_view.cpp line/human_player.cpp line/line_console.cpp line/prompt.cpp
-    screen/dialog_painter.cpp screen/dialogs.cpp screen/full_screen.cpp
-    screen/keys.cpp screen/screen_controller.cpp screen/screen_painter.cpp
-    screen/search_scheduler.cpp screen/thinker.cpp
-  PUBLIC tictactoe::console tictactoe::storage tictactoe::bots spdlog::spdlog)
+    background_search.cpp board_cursor.cpp dialog_painter.cpp file_dialog.cpp players_dialog.cpp
+    screen.cpp screen_painter.cpp side_panel.cpp
+  PUBLIC tictactoe::session tictactoe::bots)
 
 tictactoe_add_layer(judge
   SOURCES
@@ -105,10 +101,11 @@ tictactoe_add_layer(judge
 
 tictactoe_add_layer(cli
   SOURCES
-    command_line.cpp judge_command.cpp logging.cpp match_command.cpp options.cpp play_command.cpp
-    run_command.cpp search_commands.cpp starting_game.cpp variants_command.cpp
-  PUBLIC tictactoe::variants
-  PRIVATE tictactoe::old_console tictactoe::judge CLI11::CLI11)
+    command_line.cpp composition_root.cpp dispatch.cpp log.cpp parse_options.cpp parts.cpp
+    judge_command.cpp match_command.cpp play_command.cpp run_command.cpp search_commands.cpp
+    starting_game.cpp variants_command.cpp
+  PUBLIC tictactoe::variants tictactoe::bots
+  PRIVATE tictactoe::line tictactoe::screen tictactoe::judge CLI11::CLI11)
 target_compile_definitions(tictactoe_cli PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
 
 add_executable(tictactoe cli/main.cpp)

@@ -1,54 +1,45 @@
 #pragma once
 
-#include <spdlog/fwd.h>
-
-#include <istream>
-#include <ostream>
+#include <spdlog/logger.h>
 
 #include "cli/options.h"
-#include "old_console/autosave_folder.h"
-#include "old_console/bot_factory.h"
-#include "old_console/wording.h"
-#include "storage/game_store.h"
-#include "tictactoe/bots/search_limits.h"
+#include "cli/output.h"
+#include "cli/progress_line.h"
+#include "platform/runner.h"
+#include "session/front_end.h"
+#include "session/session.h"
+
+// One function for each command. Each gets what it uses, already built, from the composition root.
 
 namespace tictactoe {
 
-/// What the composition root hands to a command.
-struct Context {
-  const Options& options;
-  const GameFactory& factory;
-  GameStore& store;
-  const AutosaveFolder& autosaves;
-  const BotFactory& makeBot;
-  spdlog::logger& logger;
-  std::istream& in;
-  std::ostream& out;
-  std::ostream& err;
-  bool interactive;  ///< `in` and `out` are a terminal.
-  bool errIsTerminal;
-};
-
 /// The game that the options describe. A refused command in `--moves` is an `InputError`.
-PreparedGame startingGame(const Context& context, const std::optional<std::filesystem::path>& file);
+PreparedGame startingGame(const GameOptions& options, const GameFactory& games,
+                          const GameStore& store);
 
-inline PreparedGame startingGame(const Context& context) {
-  return startingGame(context, context.options.load);
-}
+/// Runs the front end, and afterwards saves the game if `options` ask for that.
+void playCommand(const PlayOptions& options, const SessionControl& session, FrontEnd& frontEnd,
+                 GameStore& store, std::ostream& err);
 
-inline SearchLimits searchLimits(const Options& options, double seconds) {
-  return {.time = Seconds(seconds), .memoryMiB = static_cast<std::size_t>(options.memoryMiB)};
-}
+void runCommand(const RunOptions& options, PreparedGame& start, std::streambuf& in,
+                GameStore& store, spdlog::logger& logger, const Output& output);
 
-void playCommand(const Context& context);
-void runCommand(const Context& context);
-void variantsCommand(const Context& context);
-void hintCommand(const Context& context);
-void solveCommand(const Context& context);
-void countCommand(const Context& context);
-void matchCommand(const Context& context);
+void variantsCommand(const Catalogue& catalogue, const Output& output);
+
+void hintCommand(const PreparedGame& start, Player& bot, const Output& output);
+
+void solveCommand(const SolveOptions& options, const PreparedGame& start, SearchLimits limits,
+                  ProgressLine& progress, const Output& output);
+
+void countCommand(const CountRequest& request, const PreparedGame& start,
+                  std::unique_ptr<WinningStrategy> strategy, SearchLimits limits,
+                  ProgressLine& progress, const Output& output);
+
+void matchCommand(const MatchOptions& options, PreparedGame& start, const MakeBot& makeBot,
+                  ProgressLine& progress, const Output& output);
 
 /// Returns whether the learner's program passed.
-bool judgeCommand(const Context& context);
+bool judgeCommand(const JudgeOptions& options, std::uint64_t seed, Runner& runner,
+                  ProgressLine& progress, const Output& output);
 
 }  // namespace tictactoe

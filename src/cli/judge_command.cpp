@@ -1,24 +1,20 @@
 #include "cli/commands.h"
-#include "cli/json_output.h"
-#include "cli/progress_line.h"
 #include "judge/cases.h"
 #include "judge/report.h"
-#include "platform/process_runner.h"
 #include "text/errors.h"
 
 namespace tictactoe {
 namespace {
 
-Judgement judgeProgram(const Context& context) {
-  const Options& options = context.options;
-  const std::uint64_t seed = options.seed.value_or(1);
-  std::vector<TestCase> cases = aimedCases(options.level);
-  std::ranges::move(randomCases(options.level, seed), std::back_inserter(cases));
-  std::ranges::move(largeCases(options.level, seed), std::back_inserter(cases));
+Judgement judgeProgram(JudgeLevel level, std::uint64_t seed, Runner& runner,
+                       ProgressLine& progress) {
+  std::vector<TestCase> cases = aimedCases(level);
+  std::ranges::move(randomCases(level, seed), std::back_inserter(cases));
+  std::ranges::move(largeCases(level, seed), std::back_inserter(cases));
 
-  ProcessRunner runner(options.program, Seconds(options.timeout));
-  ProgressLine progress(context.err, context.errIsTerminal);
-  return judge(cases, runner, [&](const std::string& text) { progress.show(text); });
+  Judgement judgement = judge(cases, runner, [&](const std::string& text) { progress.show(text); });
+  progress.clear();
+  return judgement;
 }
 
 Json jsonOf(const Judgement& judgement) {
@@ -41,13 +37,13 @@ Json jsonOf(const Judgement& judgement) {
 
 }  // namespace
 
-bool judgeCommand(const Context& context) {
-  const Options& options = context.options;
+bool judgeCommand(const JudgeOptions& options, std::uint64_t seed, Runner& runner,
+                  ProgressLine& progress, const Output& output) {
   if (options.describe) {
-    if (options.json) {
-      printJson(context.out, {{"statement", problemStatement(options.level)}});
+    if (output.asJson) {
+      output.print({{"statement", problemStatement(options.level)}});
     } else {
-      context.out << problemStatement(options.level);
+      output.out << problemStatement(options.level);
     }
     return true;
   }
@@ -55,12 +51,12 @@ bool judgeCommand(const Context& context) {
     throw InputError("give your program's command after --, as in: judge -- python3 mine.py");
   }
 
-  const Judgement judgement = judgeProgram(context);
-  if (options.json) {
-    printJson(context.out, jsonOf(judgement));
-    if (judgement.fault) context.err << problemOf(*judgement.fault) << '\n';
+  const Judgement judgement = judgeProgram(options.level, seed, runner, progress);
+  if (output.asJson) {
+    output.print(jsonOf(judgement));
+    if (judgement.fault) output.err << problemOf(*judgement.fault) << '\n';
   } else {
-    context.out << reportOf(judgement);
+    output.out << reportOf(judgement);
   }
   return !judgement.fault;
 }

@@ -1,12 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands.h"
-#include "cli/json_output.h"
-#include "cli/progress_line.h"
-#include "old_console/game_logger.h"
-#include "old_console/wording.h"
 #include "text/errors.h"
-#include "tictactoe/core/match.h"
+#include "view/wording.h"
 
 namespace tictactoe {
 namespace {
@@ -17,75 +13,58 @@ struct Tally {
   int draws = 0;
 };
 
-/// Keeps the progress line alive through a long game.
-class MatchProgress final : public GameObserver {
- public:
-  explicit MatchProgress(const Context& context)
-      : line_(context.err, context.errIsTerminal), games_(context.options.games) {}
-
-  void onEvent(const Game& game, GameEvent event) override {
-    if (event == GameEvent::Jumped) ++started_;
-    line_.show(fmt::format("game {} of {}, move {}", started_, games_, game.history().cursor()));
-  }
-
- private:
-  ProgressLine line_;
-  int games_;
-  int started_ = 0;
-};
-
-Tally playGames(const Context& context, PreparedGame& record) {
-  std::vector<std::unique_ptr<Player>> bots;
-  std::vector<std::reference_wrapper<Player>> seats;
-  for (const Participant& player : record.setup.players) {
-    if (player.kind == "human") {
-      throw InputError("a match is between bots, not humans; name them, as in --players hard,easy");
+Tally playGames(int games, Game& game, Match& match, ProgressLine& progress) {
+  const std::vector<int> noneYet(game.rules().seatCount());
+  Tally tally{noneYet, noneYet};
+  const int start = game.history().cursor();
+  for (int number = 1; number <= games; ++number) {
+    std::ignore = game.jumpTo(start);
+    while (match.step().has_value()) {
+      if (progress.isDue())
+        progress.show(
+            fmt::format("game {} of {}, move {}", number, games, game.history().cursor()));
     }
-    seats.emplace_back(*bots.emplace_back(context.makeBot(player.kind, {})));
+    const Outcome outcome = game.outcome();
+    if (!outcome.isOver()) throw InputError("a player offered no move, so the match cannot go on");
+    if (outcome.kind == Outcome::Kind::Won) ++tally.wins[indexOf(outcome.seat)];
+    if (outcome.kind == Outcome::Kind::Lost) ++tally.losses[indexOf(outcome.seat)];
+    if (outcome.kind == Outcome::Kind::Drawn) ++tally.draws;
   }
-  GameLogger logger(context.logger, record);
-  MatchProgress progress(context);
-  const Subscription logging = record.game.subscribe(logger);
-  const Subscription showing =
-      context.errIsTerminal ? record.game.subscribe(progress) : Subscription();
-
-  Tally tally{std::vector<int>(seats.size()), std::vector<int>(seats.size())};
-  const int start = record.game.history().cursor();
-  for (int game = 0; game < context.options.games; ++game) {
-    std::ignore = record.game.jumpTo(start);
-    const Outcome outcome = Match(record.game, seats).play();
-    if (outcome.kind == Outcome::Kind::Won) {
-      ++tally.wins[indexOf(outcome.seat)];
-    } else if (outcome.kind == Outcome::Kind::Lost) {
-      ++tally.losses[indexOf(outcome.seat)];
-    } else {
-      ++tally.draws;
-    }
-  }
+  progress.clear();
   return tally;
 }
 
 }  // namespace
 
-void matchCommand(const Context& context) {
-  PreparedGame record = startingGame(context);
-  if (record.game.outcome().isOver()) throw InputError("the game is over");
-  const Tally tally = playGames(context, record);
-  if (context.options.json) {
-    printJson(context.out, {{"games", context.options.games},
-                            {"wins", tally.wins},
-                            {"draws", tally.draws},
-                            {"losses", tally.losses}});
+void matchCommand(const MatchOptions& options, PreparedGame& start, const MakeBot& makeBot,
+                  ProgressLine& progress, const Output& output) {
+  if (start.game.outcome().isOver()) throw InputError("the game is over");
+  std::vector<std::unique_ptr<Player>> bots;
+  std::vector<std::reference_wrapper<Player>> seats;
+  for (const Participant& player : start.setup.players) {
+    if (player.isHuman())
+      throw InputError("a match is between bots, not humans; name them, as in --players hard,easy");
+    seats.emplace_back(*bots.emplace_back(makeBot(player)));
+  }
+  Match match(start.game, seats);
+  const Tally tally = playGames(options.games, start.game, match, progress);
+
+  if (output.asJson) {
+    output.print({{"games", options.games},
+                  {"wins", tally.wins},
+                  {"draws", tally.draws},
+                  {"losses", tally.losses}});
     return;
   }
-  context.out << "Games: " << context.options.games << '\n';
+  output.out << "Games: " << options.games << '\n';
   for (int seat = 0; seat < std::ssize(tally.wins); ++seat) {
     const std::string losses =
         tally.losses[seat] > 0 ? fmt::format(" (the only loser in {})", tally.losses[seat]) : "";
-    context.out << fmt::format("Wins for {}: {}{}\n", playerLabel(record, seatAt(seat)),
-                               tally.wins[seat], losses);
+    output.out << fmt::format("Wins for {}: {}{}\n",
+                              playerLabel(start.game, labelsOf(start.setup), seatAt(seat)),
+                              tally.wins[seat], losses);
   }
-  context.out << "Draws: " << tally.draws << '\n';
+  output.out << "Draws: " << tally.draws << '\n';
 }
 
 }  // namespace tictactoe

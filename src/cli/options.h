@@ -2,54 +2,79 @@
 
 #include <cstdint>
 #include <optional>
-#include <ostream>
-#include <span>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "judge/test_case.h"
-#include "storage/game_setup.h"
+#include "tictactoe/bots/search_limits.h"
+#include "tictactoe/bots/tree_count.h"
 
 namespace tictactoe {
 
-enum class Subcommand : std::uint8_t { Play, Run, Variants, Hint, Solve, Count, Match, Judge };
+/// The game that a command starts from.
+struct GameOptions {
+  std::optional<std::string> variant{};
+  Choices choices{};
+  std::vector<std::string> kinds{};
+  std::vector<std::string> names{};
+  std::optional<std::string> moves{};
+  std::optional<std::string> load{};
+};
 
-/// The command line, checked as far as it can be without a game.
-struct Options {
-  Subcommand subcommand = Subcommand::Play;
-  bool json = false;
-
-  std::optional<std::string> variant;
-  Choices choices;
-  std::vector<std::string> kinds;
-  std::vector<std::string> names;
-  bool sumArray = false;
-  std::optional<std::string> moves;
-  std::optional<std::string> load;
-  std::optional<std::string> save;
-  bool resume = false;
+struct PlayOptions {
   bool plain = false;
-  std::optional<std::string> script;
+  bool resume = false;
+  std::optional<std::string> save{};
+};
 
-  double think = 1;
-  double time = 60;
-  int memoryMiB = 256;
-  std::optional<std::uint64_t> seed;
+struct RunOptions {
+  std::string script = "-";
+  std::optional<std::string> save{};
+};
+
+struct VariantsOptions {};
+struct HintOptions {};
+
+struct SolveOptions {
   bool all = false;
-  std::optional<int> depth;
-  bool positions = false;
-  int games = 10;
+  double time = 60;
+};
 
+struct MatchOptions {
+  int games = 10;
+};
+
+struct JudgeOptions {
   JudgeLevel level = JudgeLevel::Basic;
   bool describe = false;
   double timeout = 10;
-  std::vector<std::string> program;
-
-  std::optional<std::string> logLevel;
-  std::optional<std::string> logFile;
+  std::vector<std::string> program{};
 };
 
-/// Returns nothing after writing the help or the version to `out`. Throws `InputError`.
-std::optional<Options> parseOptions(std::span<const char* const> arguments, std::ostream& out);
+struct LogOptions {
+  std::optional<std::string> level{};
+  std::optional<std::string> file{};
+};
+
+/// The command line, checked as far as it can be without a game.
+struct Options {
+  std::variant<PlayOptions, RunOptions, VariantsOptions, HintOptions, SolveOptions, CountRequest,
+               MatchOptions, JudgeOptions>
+      command;
+  bool json = false;
+  GameOptions game;
+  LogOptions log;
+
+  std::string strategy = "line-scan";
+  std::vector<std::string> observers;
+  double think = 1;
+  int memoryMiB = 256;
+  std::optional<std::uint64_t> seed;
+
+  [[nodiscard]] SearchLimits limits() const {
+    return {.time = Seconds(think), .memoryMiB = static_cast<std::size_t>(memoryMiB)};
+  }
+};
 
 }  // namespace tictactoe

@@ -2,6 +2,7 @@
 
 #include <ostream>
 #include <string>
+#include <utility>
 
 #include "text/text.h"
 #include "tictactoe/bots/search_limits.h"
@@ -16,16 +17,20 @@ class ProgressLine {
       : out_(out), isTerminal_(isTerminal), clock_(std::move(clock)), next_(clock_() + kInterval) {}
   ProgressLine(const ProgressLine&) = delete;
   ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() { clear(); }
 
-  ~ProgressLine() {
-    if (shown_) replaceWith("");
-  }
+  /// Whether `show` would write anything now.
+  [[nodiscard]] bool isDue() const { return isTerminal_ && clock_() >= next_; }
 
   void show(const std::string& text) {
-    if (!isTerminal_ || clock_() < next_) return;
+    if (!isDue()) return;
     next_ = clock_() + kInterval;
     shown_ = true;
     replaceWith(clipped(text, kWidth));
+  }
+
+  void clear() {
+    if (std::exchange(shown_, false)) replaceWith("");
   }
 
  private:

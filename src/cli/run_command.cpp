@@ -2,10 +2,9 @@
 #include <spdlog/logger.h>
 
 #include "cli/commands.h"
-#include "cli/json_output.h"
 #include "notation/apply_command.h"
+#include "notation/notation.h"
 #include "notation/script.h"
-#include "old_console/game_logger.h"
 #include "platform/files.h"
 #include "platform/text_input.h"
 #include "text/errors.h"
@@ -26,23 +25,22 @@ struct Refusals {
   std::vector<Refusal> listed;
 };
 
-Refusals applyScript(const Context& context, PreparedGame& record) {
+Refusals applyScript(const std::string& name, std::streambuf& in, const Dialect& dialect,
+                     Game& game, spdlog::logger& logger) {
   Refusals refusals;
   std::uint64_t number = 0;
   const CommandSink apply = [&](const Command& command) {
     ++number;
-    const MoveResult result = applyCommand(command, record.game);
+    const MoveResult result = applyCommand(command, game);
     if (result == MoveResult::Accepted) return;
-    context.logger.warn("command {} refused: {}", number, nameOf(result));
+    logger.debug("command {} refused: {}", number, nameOf(result));
     if (++refusals.count <= Refusals::kMostListed) refusals.listed.push_back({number, result});
   };
 
-  const std::string name = context.options.script.value_or("-");
   try {
     if (name == "-") requireSizeAtMost(knownSizeOf("/dev/stdin"), kLargestScript);
     std::filebuf file = name == "-" ? std::filebuf() : openForReading(name, kLargestScript);
-    readScript(*textIn(file.is_open() ? file : *context.in.rdbuf(), kLargestScript),
-               notationOf(record).dialect(), apply);
+    readScript(*TextInput(file.is_open() ? file : in, kLargestScript).rdbuf(), dialect, apply);
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", name == "-" ? "standard input" : name, error.what()));
   }
@@ -60,8 +58,7 @@ Json winningCellsOf(const Game& game) {
   return cells;
 }
 
-Json resultOf(const PreparedGame& record, const Refusals& refusals) {
-  const Game& game = record.game;
+Json resultOf(const Game& game, const Notation& notation, const Refusals& refusals) {
   const Outcome outcome = game.outcome();
   const auto seatIf = [](bool applies, Seat seat) {
     return applies ? Json(indexOf(seat) + 1) : Json();
@@ -74,7 +71,7 @@ Json resultOf(const PreparedGame& record, const Refusals& refusals) {
   }
 
   return {{"board", rowsOf(game)},
-          {"status", notationOf(record).statusOf(outcome)},
+          {"status", notation.statusOf(outcome)},
           {"over", outcome.isOver()},
           {"winner", seatIf(outcome.kind == Outcome::Kind::Won, outcome.seat)},
           {"loser", seatIf(outcome.kind == Outcome::Kind::Lost, outcome.seat)},
@@ -89,24 +86,22 @@ Json resultOf(const PreparedGame& record, const Refusals& refusals) {
 
 }  // namespace
 
-void runCommand(const Context& context) {
-  PreparedGame record = startingGame(context);
-  GameLogger logger(context.logger, record);
-  const Subscription subscription = record.game.subscribe(logger);
-  const Refusals refusals = applyScript(context, record);
-
+void runCommand(const RunOptions& options, PreparedGame& start, std::streambuf& in,
+                GameStore& store, spdlog::logger& logger, const Output& output) {
+  const Notation notation(start.game.rules(), start.setup.variant.look);
+  const Refusals refusals = applyScript(options.script, in, notation.dialect(), start.game, logger);
   if (refusals.count > 0) {
     const Refusal first = refusals.listed.front();
-    context.err << fmt::format("Ignored {}; the first was command {}: {}\n",
-                               counted(refusals.count, "refused command"), first.command,
-                               nameOf(first.reason));
+    output.err << fmt::format("Ignored {}; the first was command {}: {}\n",
+                              counted(refusals.count, "refused command"), first.command,
+                              nameOf(first.reason));
   }
   // Saved first, so that a closed output pipe cannot lose the game.
-  if (context.options.save) context.store.save(*context.options.save, record.setup, record.game);
-  if (context.options.json) {
-    printJson(context.out, resultOf(record, refusals));
+  if (options.save) store.save(*options.save, start.setup, start.game);
+  if (output.asJson) {
+    output.print(resultOf(start.game, notation, refusals));
   } else {
-    context.out << plainReport(record.game, notationOf(record));
+    output.out << plainReport(start.game, notation);
   }
 }
 

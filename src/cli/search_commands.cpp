@@ -5,29 +5,23 @@
 #include <limits>
 
 #include "cli/commands.h"
-#include "cli/json_output.h"
-#include "cli/progress_line.h"
-#include "old_console/wording.h"
+#include "notation/notation.h"
 #include "text/errors.h"
 #include "tictactoe/bots/solver.h"
 #include "tictactoe/bots/tree_count.h"
-#include "tictactoe/core/line_scan_strategy.h"
+#include "view/verdict_wording.h"
+#include "view/wording.h"
 
 namespace tictactoe {
 namespace {
 
-/// Calls `search` with limits that report to a progress line, which is gone before any result.
-template <typename Search>
-auto withProgress(const Context& context, double seconds, const Search& search) {
-  ProgressLine progress(context.err, context.errIsTerminal);
-  SearchLimits limits = searchLimits(context.options, seconds);
-  if (context.errIsTerminal) {
-    limits.onProgress = [&, start = steadyTime()](std::uint64_t moves) {
-      progress.show(fmt::format("{:.0f} s, {} million moves", (steadyTime() - start).count(),
-                                moves / 1'000'000));
-    };
-  }
-  return search(limits);
+SearchLimits reportingTo(ProgressLine& progress, SearchLimits limits) {
+  limits.onProgress = [&progress, start = steadyTime()](std::uint64_t moves) {
+    if (!progress.isDue()) return;
+    progress.show(fmt::format("{:.0f} s, {} million moves", (steadyTime() - start).count(),
+                              moves / 1'000'000));
+  };
+  return limits;
 }
 
 Json jsonOf(const Verdict& verdict) {
@@ -55,62 +49,65 @@ void printSolutionAsJson(std::ostream& out, const Solution& solution, const Nota
 
 }  // namespace
 
-void hintCommand(const Context& context) {
-  const PreparedGame record = startingGame(context);
-  const std::optional<Move> move = context.makeBot("hard", {})->chooseMove(record.game.position());
+void hintCommand(const PreparedGame& start, Player& bot, const Output& output) {
+  const Notation notation(start.game.rules(), start.setup.variant.look);
+  const std::optional<Move> move =
+      start.game.outcome().isOver() ? std::nullopt : bot.chooseMove(start.game.position());
   if (!move) throw InputError("the game is over");
-  if (context.options.json) {
-    printJson(context.out, {{"move", notationOf(record).nameOf(*move)}});
+  if (output.asJson) {
+    output.print({{"move", notation.nameOf(*move)}});
   } else {
-    context.out << notationOf(record).nameOf(*move) << '\n';
+    output.out << notation.nameOf(*move) << '\n';
   }
 }
 
-void solveCommand(const Context& context) {
-  const PreparedGame record = startingGame(context);
+void solveCommand(const SolveOptions& options, const PreparedGame& start, SearchLimits limits,
+                  ProgressLine& progress, const Output& output) {
+  limits.time = Seconds(options.time);
   const Solution solution =
-      withProgress(context, context.options.time, [&](const SearchLimits& limits) {
-        return context.options.all ? solveAll(record.game.position(), limits)
-                                   : solve(record.game.position(), limits);
-      });
-  if (context.options.json) {
-    printSolutionAsJson(context.out, solution, notationOf(record));
+      (options.all ? solveAll : solve)(start.game.position(), reportingTo(progress, limits));
+  progress.clear();
+
+  const Notation notation(start.game.rules(), start.setup.variant.look);
+  if (output.asJson) {
+    printSolutionAsJson(output.out, solution, notation);
     return;
   }
-  context.out << fmt::format("{}: {}\n", statusLine(record), describe(solution.verdict));
-  if (solution.move)
-    context.out << "Best move: " << notationOf(record).nameOf(*solution.move) << '\n';
+  output.out << fmt::format("{}: {}\n", statusLine(start.game, labelsOf(start.setup)),
+                            describe(solution.verdict));
+  if (solution.move) output.out << "Best move: " << notation.nameOf(*solution.move) << '\n';
   for (const auto& [move, verdict] : solution.moves) {
-    context.out << fmt::format("  {:<10} {}\n", notationOf(record).nameOf(move), describe(verdict));
+    output.out << fmt::format("  {:<10} {}\n", notation.nameOf(move), describe(verdict));
   }
-  context.out << "Nodes: " << solution.nodes << '\n';
+  output.out << "Nodes: " << solution.nodes << '\n';
 }
 
-void countCommand(const Context& context) {
-  const PreparedGame record = startingGame(context);
-  Position position(record.game.position(), std::make_unique<LineScanStrategy>());
-  const TreeCount count = withProgress(
-      context, std::numeric_limits<double>::infinity(), [&](const SearchLimits& limits) {
-        return countTree(position, {context.options.depth, context.options.positions}, limits);
-      });
-  if (context.options.json) {
-    printJson(context.out, {{"sequences", count.sequences},
-                            {"games", count.games},
-                            {"wins", count.wins},
-                            {"draws", count.draws},
-                            {"positions", orNull(count.positions)}});
+void countCommand(const CountRequest& request, const PreparedGame& start,
+                  std::unique_ptr<WinningStrategy> strategy, SearchLimits limits,
+                  ProgressLine& progress, const Output& output) {
+  Position position(start.game.position(), std::move(strategy));
+  limits.time = Seconds(std::numeric_limits<double>::infinity());
+  const TreeCount count = countTree(position, request, reportingTo(progress, limits));
+  progress.clear();
+
+  const Notation notation(start.game.rules(), start.setup.variant.look);
+  if (output.asJson) {
+    output.print({{"sequences", count.sequences},
+                  {"games", count.games},
+                  {"wins", count.wins},
+                  {"draws", count.draws},
+                  {"positions", orNull(count.positions)}});
     return;
   }
   for (std::size_t i = 0; i < count.sequences.size(); ++i) {
-    context.out << fmt::format("Depth {}: {}\n", i + 1, counted(count.sequences[i], "sequence"));
+    output.out << fmt::format("Depth {}: {}\n", i + 1, counted(count.sequences[i], "sequence"));
   }
-  context.out << "Games: " << count.games << '\n';
+  output.out << "Games: " << count.games << '\n';
   for (int seat = 0; seat < std::ssize(count.wins); ++seat) {
-    context.out << fmt::format("Wins for {}: {}\n", notationOf(record).nameOf(seatAt(seat)),
-                               count.wins[seat]);
+    output.out << fmt::format("Wins for {}: {}\n", notation.nameOf(seatAt(seat)), count.wins[seat]);
   }
-  context.out << "Draws: " << count.draws << '\n';
-  if (count.positions) context.out << "Positions: " << *count.positions << '\n';
+  output.out << "Draws: " << count.draws << '\n';
+  if (count.positions) output.out << "Positions: " << *count.positions << '\n';
 }
 
 }  // namespace tictactoe

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "line/instruction.h"
+#include "session/front_end.h"
 #include "session/session_control.h"
-#include "session/session_observer.h"
 #include "tictactoe/console/board_view.h"
 #include "tictactoe/console/stream_prompt.h"
 #include "tictactoe/core/player.h"
@@ -16,13 +16,14 @@ namespace tictactoe {
 /// Line mode. It turns typed lines into requests, and prints what the session answers.
 ///
 /// Subscribe both this console and `board` to the session: `board` draws the moves by itself.
-class LineConsole final : public SessionObserver {
+class LineConsole final : public FrontEnd {
  public:
   LineConsole(SessionControl& session, StreamPrompt& prompt, BoardView& board, Player& hinter)
       : session_(session), prompt_(prompt), board_(board), hinter_(hinter) {}
 
   /// Returns on `quit`, or at the end of the input.
-  void run();
+  void run() override;
+  void warn(const std::string& warning) override { prompt_.say(warning); }
 
   void onEvent(const Game& /*game*/, GameEvent /*event*/) override {}
   void onSessionEvent(const SessionEvent& event) override;

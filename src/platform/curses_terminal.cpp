@@ -12,6 +12,7 @@
 #include <clocale>
 #include <optional>
 
+#include "platform/environment.h"
 #include "platform/escape_sequence.h"
 #include "platform/signal_queue.h"
 
@@ -21,44 +22,39 @@ namespace {
 /// Gives the terminal back.
 struct CloseScreen {
   void operator()(SCREEN* screen) const {
-    endwin();
+    if (!isendwin()) endwin();
     delscreen(screen);
   }
 };
 
-std::optional<Input> inputForKey(wint_t key) {
-  using Kind = Input::Kind;
-  constexpr std::array<std::pair<wint_t, Kind>, 11> kKeys{{{KEY_UP, Kind::Up},
-                                                           {KEY_DOWN, Kind::Down},
-                                                           {KEY_LEFT, Kind::Left},
-                                                           {KEY_RIGHT, Kind::Right},
-                                                           {KEY_PPAGE, Kind::PageUp},
-                                                           {KEY_NPAGE, Kind::PageDown},
-                                                           {KEY_HOME, Kind::Home},
-                                                           {KEY_END, Kind::End},
-                                                           {KEY_ENTER, Kind::Enter},
-                                                           {KEY_BACKSPACE, Kind::Backspace},
-                                                           {KEY_RESIZE, Kind::Refresh}}};
-  for (const auto& [code, kind] : kKeys) {
-    if (code == key) return Input{kind};
+std::optional<Input> inputForKey(wint_t code) {
+  constexpr std::array<std::pair<wint_t, Key>, 10> kKeys{{{KEY_UP, key::kUp},
+                                                          {KEY_DOWN, key::kDown},
+                                                          {KEY_LEFT, key::kLeft},
+                                                          {KEY_RIGHT, key::kRight},
+                                                          {KEY_PPAGE, key::kPageUp},
+                                                          {KEY_NPAGE, key::kPageDown},
+                                                          {KEY_HOME, key::kHome},
+                                                          {KEY_END, key::kEnd},
+                                                          {KEY_ENTER, key::kEnter},
+                                                          {KEY_BACKSPACE, key::kBackspace}}};
+  for (const auto& [known, meaning] : kKeys) {
+    if (known == code) return Input::press(meaning);
   }
+  if (code == KEY_RESIZE) return Input{Input::Kind::Resize};
   // A quick click arrives as one key with two events, the release first.
-  for (MEVENT mouse{}; key == KEY_MOUSE && getmouse(&mouse) == OK;) {
+  for (MEVENT mouse{}; code == KEY_MOUSE && getmouse(&mouse) == OK;) {
     if ((mouse.bstate & BUTTON1_PRESSED) != 0) {
-      return Input{.kind = Kind::Click, .point = {mouse.x, mouse.y}};
+      return Input::click({mouse.x, mouse.y});
     }
   }
   return std::nullopt;
 }
 
 Input inputForCharacter(wint_t character) {
-  constexpr wint_t kEscape = 0x1b;
   constexpr wint_t kDelete = 0x7f;
-  if (character == '\n' || character == '\r') return {Input::Kind::Enter};
-  if (character == '\t') return {Input::Kind::Tab};
-  if (character == kEscape) return {Input::Kind::Escape};
-  if (character == '\b' || character == kDelete) return {Input::Kind::Backspace};
-  return {Input::Kind::Character, character};
+  if (character == '\r') return Input::press(key::kEnter);
+  return Input::press(character == kDelete ? key::kBackspace : character);
 }
 
 class CursesTerminal final : public Terminal {
@@ -115,13 +111,15 @@ class CursesTerminal final : public Terminal {
   }
 
   void wake() override { eventfd_write(bell_.number(), 1); }
+  void close() override { endwin(); }
 
  private:
   static std::optional<Input> takeKey() {
-    wint_t key = 0;
-    for (int kind = wget_wch(stdscr, &key); kind != ERR; kind = wget_wch(stdscr, &key)) {
-      std::optional<Input> input = kind == KEY_CODE_YES ? inputForKey(key) : inputForCharacter(key);
-      if (input && input->kind == Input::Kind::Escape) input = takeRestOfEscape();
+    wint_t code = 0;
+    for (int kind = wget_wch(stdscr, &code); kind != ERR; kind = wget_wch(stdscr, &code)) {
+      std::optional<Input> input =
+          kind == KEY_CODE_YES ? inputForKey(code) : inputForCharacter(code);
+      if (input && input->key == key::kEscape) input = takeRestOfEscape();
       if (input) return input;
     }
     return std::nullopt;
@@ -131,7 +129,7 @@ class CursesTerminal final : public Terminal {
     int next = wgetch(stdscr);
     if (next != '[') {
       if (next != ERR) ungetch(next);
-      return Input{Input::Kind::Escape};
+      return Input::press(key::kEscape);
     }
     std::string sequence;
     for (next = wgetch(stdscr); next != ERR; next = wgetch(stdscr)) {
@@ -149,7 +147,7 @@ class CursesTerminal final : public Terminal {
       resize_term(size.ws_row, size.ws_col);
     }
     clearok(curscr, true);
-    return {};
+    return {Input::Kind::Resize};
   }
 
   /// Stops as Ctrl-Z would have, and returns after `fg`. The next drawing takes the terminal again.
@@ -172,9 +170,10 @@ class CursesTerminal final : public Terminal {
 
 }  // namespace
 
-std::unique_ptr<Terminal> openCursesTerminal(bool colour) {
+std::unique_ptr<Terminal> openCursesTerminal() {
+  if (!isInteractive() || variable("TERM").empty() || variable("TERM") == "dumb") return nullptr;
   std::setlocale(LC_CTYPE, "");
-  auto terminal = std::make_unique<CursesTerminal>(colour);
+  auto terminal = std::make_unique<CursesTerminal>(/*colour=*/variable("NO_COLOR").empty());
   if (!terminal->isUsable()) return nullptr;
   return terminal;
 }

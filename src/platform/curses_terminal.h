@@ -6,8 +6,8 @@
 
 namespace tictactoe {
 
-/// Takes over the terminal with ncurses, and gives it back when destroyed. Null if `TERM` names a
-/// terminal that cannot show a full screen. Call it before starting any thread.
-std::unique_ptr<Terminal> openCursesTerminal(bool colour);
+/// Takes over the terminal with ncurses. Null if there is no terminal, or `TERM` names one that
+/// cannot show a full screen. `NO_COLOR` turns colour off. Call it before starting any thread.
+std::unique_ptr<Terminal> openCursesTerminal();
 
 }  // namespace tictactoe

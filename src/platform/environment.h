@@ -10,6 +10,11 @@ enum class StandardStream : std::uint8_t { Input, Output, Errors };
 
 bool isTerminal(StandardStream stream);
 
+/// Whether a person is at a terminal, for both input and output.
+inline bool isInteractive() {
+  return isTerminal(StandardStream::Input) && isTerminal(StandardStream::Output);
+}
+
 /// Empty if the environment has no such variable.
 std::string variable(const char* name);
 

@@ -5,10 +5,10 @@
 namespace tictactoe {
 
 std::optional<Input> inputForSequence(std::string_view sequence) {
-  if (sequence == "A") return Input{Input::Kind::Up};
-  if (sequence == "B") return Input{Input::Kind::Down};
-  if (sequence == "C") return Input{Input::Kind::Right};
-  if (sequence == "D") return Input{Input::Kind::Left};
+  if (sequence == "A") return Input::press(key::kUp);
+  if (sequence == "B") return Input::press(key::kDown);
+  if (sequence == "C") return Input::press(key::kRight);
+  if (sequence == "D") return Input::press(key::kLeft);
 
   // A press of the left button is `<0;COLUMN;ROWM`, counted from 1.
   if (!sequence.starts_with("<0;") || !sequence.ends_with('M')) return std::nullopt;
@@ -16,7 +16,7 @@ std::optional<Input> inputForSequence(std::string_view sequence) {
   const int column = wholeNumber(numbers.front()).value_or(0);
   const int row = wholeNumber(numbers.back()).value_or(0);
   if (numbers.size() != 2 || column < 1 || row < 1) return std::nullopt;
-  return Input{.kind = Input::Kind::Click, .point = {column - 1, row - 1}};
+  return Input::click({column - 1, row - 1});
 }
 
 }  // namespace tictactoe

@@ -1,34 +1,42 @@
 #pragma once
 
-#include <cstdint>
-
 #include "text/canvas.h"
 
 namespace tictactoe {
 
+/// A character that was typed, or one of the values in `key`.
+using Key = char32_t;
+
+namespace key {
+inline constexpr Key kEnter = '\n';
+inline constexpr Key kTab = '\t';
+inline constexpr Key kBackspace = '\b';
+inline constexpr Key kEscape = 0x1b;
+
+// These come after the last Unicode character.
+inline constexpr Key kUp = 0x110000;
+inline constexpr Key kDown = kUp + 1;
+inline constexpr Key kLeft = kUp + 2;
+inline constexpr Key kRight = kUp + 3;
+inline constexpr Key kPageUp = kUp + 4;
+inline constexpr Key kPageDown = kUp + 5;
+inline constexpr Key kHome = kUp + 6;
+inline constexpr Key kEnd = kUp + 7;
+
+constexpr bool isText(Key key) { return key >= ' ' && key < kUp; }
+constexpr bool isMotion(Key key) { return key >= kUp && key <= kEnd; }
+}  // namespace key
+
 /// Something that happened at the terminal.
 struct Input {
-  enum class Kind : std::uint8_t {
-    Character,
-    Up,
-    Down,
-    Left,
-    Right,
-    PageUp,
-    PageDown,
-    Home,
-    End,
-    Enter,
-    Tab,
-    Escape,
-    Backspace,
-    Click,
-    Refresh,  ///< The size changed, or `wake` was called.
-  };
+  enum class Kind : std::uint8_t { KeyPress, Click, Resize, Wake };
 
-  Kind kind = Kind::Refresh;
-  char32_t character = 0;
+  Kind kind = Kind::Wake;
+  Key key = 0;
   Point point{};  ///< Of a click.
+
+  static Input press(Key key) { return {Kind::KeyPress, key}; }
+  static Input click(Point point) { return {.kind = Kind::Click, .point = point}; }
 };
 
 /// All that the full screen needs from the outside world.
@@ -45,6 +53,10 @@ class Terminal {
 
   /// Ends the wait. Any thread may call it.
   virtual void wake() = 0;
+
+  /// Gives the terminal back to the shell, so that ordinary output can be seen. So does the
+  /// destructor.
+  virtual void close() = 0;
 };
 
 }  // namespace tictactoe

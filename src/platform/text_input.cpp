@@ -15,9 +15,9 @@
 namespace tictactoe {
 namespace {
 
-class TextInput final : public std::streambuf {
+class Decoder final : public std::streambuf {
  public:
-  TextInput(std::streambuf& source, std::uint64_t mostBytes)
+  Decoder(std::streambuf& source, std::uint64_t mostBytes)
       : source_(source), mostBytes_(mostBytes) {}
 
  private:
@@ -82,8 +82,10 @@ class TextInput final : public std::streambuf {
 
 }  // namespace
 
-std::unique_ptr<std::streambuf> textIn(std::streambuf& bytes, std::uint64_t mostBytes) {
-  return std::make_unique<TextInput>(bytes, mostBytes);
+TextInput::TextInput(std::streambuf& bytes, std::uint64_t mostBytes)
+    : std::istream(nullptr), decoder_(std::make_unique<Decoder>(bytes, mostBytes)) {
+  rdbuf(decoder_.get());
+  exceptions(badbit);  // Or an error would pass for the end of the input.
 }
 
 void requireSizeAtMost(std::uint64_t bytes, std::uint64_t mostBytes) {

@@ -20,8 +20,9 @@ void Autosave::save() {
   try {
     slot_.save(now.setup, now.game);
   } catch (const WriteError& error) {
-    if (!std::exchange(warned_, true))
-      warn_("Warning: autosave failed: " + printable(error.what()));
+    const std::string cause = printable(error.what());
+    logger_.warn("autosave failed: {}", cause);
+    if (!std::exchange(warned_, true)) frontEnd_.warn("Warning: autosave failed: " + cause);
   }
 }
 

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <functional>
-#include <string>
-#include <utility>
+#include <spdlog/logger.h>
 
+#include "session/front_end.h"
 #include "session/session_control.h"
-#include "session/session_observer.h"
 #include "storage/autosave_slot.h"
 
 namespace tictactoe {
@@ -16,10 +14,9 @@ namespace tictactoe {
 /// warns once and play goes on.
 class Autosave final : public SessionObserver {
  public:
-  using Warn = std::function<void(const std::string&)>;
-
-  Autosave(const SessionControl& session, AutosaveSlot& slot, Warn warn)
-      : session_(session), slot_(slot), warn_(std::move(warn)) {}
+  Autosave(const SessionControl& session, AutosaveSlot& slot, FrontEnd& frontEnd,
+           spdlog::logger& logger)
+      : session_(session), slot_(slot), frontEnd_(frontEnd), logger_(logger) {}
 
   void onEvent(const Game& /*game*/, GameEvent /*event*/) override { save(); }
   void onSessionEvent(const SessionEvent& event) override;
@@ -29,7 +26,8 @@ class Autosave final : public SessionObserver {
 
   const SessionControl& session_;
   AutosaveSlot& slot_;
-  Warn warn_;
+  FrontEnd& frontEnd_;
+  spdlog::logger& logger_;
   bool warned_ = false;
 };
 

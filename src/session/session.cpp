@@ -29,14 +29,12 @@ constexpr const char* kNoHome = "~ has no meaning here. Write the folder's full 
 
 }  // namespace
 
-Session::Session(PreparedGame first, std::filesystem::path file, const GameFactory& games,
-                 GameStore& store, MakeBot makeBot)
+Session::Session(PreparedGame first, const GameFactory& games, GameStore& store, MakeBot makeBot)
     : games_(games),
       store_(store),
       makeBot_(std::move(makeBot)),
       setup_(std::move(first.setup)),
-      game_(std::move(first.game)),
-      file_(std::move(file)) {
+      game_(std::move(first.game)) {
   seatPlayers(/*before=*/{});
 }
 
@@ -48,6 +46,10 @@ void Session::subscribe(GameObserver& observer) {
 void Session::subscribe(SessionObserver& observer) {
   subscribe(static_cast<GameObserver&>(observer));
   sessionObservers_.push_back(&observer);
+}
+
+void Session::subscribe(std::initializer_list<std::reference_wrapper<SessionObserver>> observers) {
+  for (SessionObserver& observer : observers) subscribe(observer);
 }
 
 void Session::send(const Request& request) {

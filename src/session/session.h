@@ -23,15 +23,17 @@ using MakeBot = std::function<std::unique_ptr<Player>(const Participant& partici
 /// seat.
 class Session final : public SessionControl, private Prompt {
  public:
-  /// `file` is where the first game came from or is to be saved. It may be empty.
-  Session(PreparedGame first, std::filesystem::path file, const GameFactory& games,
-          GameStore& store, MakeBot makeBot);
+  Session(PreparedGame first, const GameFactory& games, GameStore& store, MakeBot makeBot);
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
 
   /// The observer hears this game and all later ones. It must outlive the last request.
   void subscribe(GameObserver& observer);
   void subscribe(SessionObserver& observer);
+  void subscribe(std::initializer_list<std::reference_wrapper<SessionObserver>> observers);
+
+  /// Names the file that the current game came from, or is to be saved to.
+  void setFile(std::filesystem::path file) { file_ = std::move(file); }
 
   void send(const Request& request) override;
   bool advance() override;

@@ -25,6 +25,7 @@ class GameFactory {
   [[nodiscard]] PreparedGame create(const Variant& variant, const Choices& choices,
                                     std::vector<Participant> players = {}) const;
 
+  [[nodiscard]] std::unique_ptr<WinningStrategy> newStrategy() const { return makeStrategy_(); }
   [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
   [[nodiscard]] const std::vector<std::string>& playerKinds() const { return playerKinds_; }
 

@@ -129,7 +129,7 @@ std::string writeSavedGame(const GameSetup& setup, const Game& game) {
 }
 
 PreparedGame readSavedGame(std::streambuf& bytes, const GameFactory& factory) {
-  const auto [file, moves] = readBoundedJson(*textIn(bytes, kLargestSavedGame), "moves");
+  const auto [file, moves] = readBoundedJson(*TextInput(bytes, kLargestSavedGame).rdbuf(), "moves");
   checkFormat(file);
   if (!field(file, "moves", &json::is_array, "a list").empty()) {
     throw InputError(R"(each of "moves" must be text in quotes, such as "1,2")");

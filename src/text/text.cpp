@@ -67,6 +67,16 @@ std::string clipped(std::string_view text, int width) {
   return fits ? result : result + std::string(std::clamp(width, 0, 3), '.');
 }
 
+std::vector<std::string> wrapped(const std::string& text, int width) {
+  std::vector<std::string> lines(1);
+  for (const std::string& word : split(text, ' ')) {
+    if (!lines.back().empty() && displayWidth(lines.back() + " " + word) > width)
+      lines.emplace_back();
+    lines.back() += (lines.back().empty() ? "" : " ") + word;
+  }
+  return lines;
+}
+
 std::string inQuotes(std::string_view text) {
   constexpr int kWidth = 60;
   constexpr std::size_t kMostBytes = 400;

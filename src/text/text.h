@@ -28,6 +28,9 @@ int displayWidth(std::string_view text);
 /// Printable, and cut to `width` columns with `...` if need be.
 std::string clipped(std::string_view text, int width);
 
+/// Breaks `text` at spaces into lines of at most `width` columns.
+std::vector<std::string> wrapped(const std::string& text, int width);
+
 /// Printable, short, and in single quotes: for showing a user's text in a message.
 std::string inQuotes(std::string_view text);
 

@@ -73,6 +73,25 @@ class CommandsTest(ProgramTest):
         self.assertIn("X at 1,1", done.stderr)
         self.assertEqual(done.stdout, "...\n.X.\n...\nIn Progress\n")
 
+    def test_a_seeded_bot_replies_alike_whatever_is_typed_between_moves(self):
+        def moves(between):
+            done = self.call("--plain", "--size", "9", "--players", "human,random", "--seed", "1",
+                             stdin=f"0,0\n{between}\n4,4\n")
+            return [line for line in done.stdout.splitlines() if line.startswith("Move ")]
+
+        self.assertEqual(moves("")[-1], "Move 4: 4,0")
+        for between in ("help", "history", "oops", "0,0", "save game.json", "redo"):
+            self.assertEqual(moves(between), moves(""), between)
+
+    def test_the_log_has_each_kind_of_event_at_its_level(self):
+        done = self.call("--players", "human,easy", "--log-level", "debug",
+                         stdin="1,1\n1,1\nsave a.json\nload a.json\nload b.json\n")
+        self.assertRegex(done.stderr, r"(?s)\[info\] move 1.*\[debug\] easy thought.*\[debug\] refused.*"
+                         r"\[debug\] saved.*\[debug\] loaded.*\[info\] opened.*\[warning\] Cannot open")
+        self.assertNotIn("new game", done.stderr)
+        self.assertIn("[error] cannot open", self.call("run", "--log-level", "error", "--load", "b.json",
+                                                       status=2).stderr)
+
     def test_a_failed_write_is_status_1(self):
         self.call("run", "--save", "nowhere/game.json", status=1)
         self.call("run", "--log-file", "/dev/full", stdin="1,1", status=1)

@@ -18,7 +18,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
       gameOf(kVariants[static_cast<unsigned char>(input.front()) % kVariants.size()]);
   std::stringbuf bytes(input.substr(1));
   try {
-    readScript(*textIn(bytes, kLargestScript), notationFor(prepared).dialect(),
+    readScript(*TextInput(bytes).rdbuf(), notationFor(prepared).dialect(),
                [&](const Command& command) { std::ignore = applyCommand(command, prepared.game); });
   } catch (const InputError&) {
     return 0;

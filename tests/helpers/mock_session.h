@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "helpers/games.h"
+#include "session/front_end.h"
 #include "session/session_control.h"
 
 namespace tictactoe {
@@ -20,6 +21,14 @@ class MockSession : public SessionControl {
 
   PreparedGame shown = gameOf("classic");
   NextMover nextMover = NextMover::Person;
+};
+
+class MockFrontEnd : public FrontEnd {
+ public:
+  MOCK_METHOD(void, onEvent, (const Game&, GameEvent), (override));
+  MOCK_METHOD(void, onSessionEvent, (const SessionEvent&), (override));
+  MOCK_METHOD(void, run, (), (override));
+  MOCK_METHOD(void, warn, (const std::string&), (override));
 };
 
 /// Matches a request of this type with these fields: `requestTo<SetWinLength>(4)`.

@@ -1,18 +1,12 @@
 #include "judge/judge.h"
 
-#include <gmock/gmock.h>
-
+#include "helpers/mock_runner.h"
 #include "notation/script.h"
 
 namespace tictactoe {
 namespace {
 
 using testing::Return;
-
-class MockRunner : public Runner {
- public:
-  MOCK_METHOD(RunResult, run, (const std::string&), (override));
-};
 
 class JudgeTest : public testing::Test {
  protected:

@@ -30,8 +30,8 @@ class Trickle final : public std::stringbuf {
 };
 
 std::string decoded(std::streambuf&& bytes, std::uint64_t limit = 100) {
-  const auto text = textIn(bytes, limit);
-  return {std::istreambuf_iterator<char>(text.get()), {}};
+  TextInput text(bytes, limit);
+  return {std::istreambuf_iterator<char>(text), {}};
 }
 
 TEST(TextInputTest, DropsAUtf8ByteOrderMark) {
@@ -50,7 +50,7 @@ TEST(TextInputTest, JoinsCharactersThatArriveInPieces) {
 TEST(TextInputTest, DoesNotWaitForBytesThatNobodyAskedFor) {
   Trickle keyboard("\nlater");
 
-  EXPECT_EQ(textIn(keyboard, 100)->sbumpc(), '\n');
+  EXPECT_EQ(TextInput(keyboard).get(), '\n');
   EXPECT_EQ(keyboard.handedOver(), 1);
 }
 

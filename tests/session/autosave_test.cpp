@@ -1,5 +1,6 @@
 #include "session/autosave.h"
 
+#include "helpers/captured_log.h"
 #include "helpers/mock_session.h"
 #include "text/errors.h"
 
@@ -22,8 +23,9 @@ class AutosaveTest : public testing::Test {
 
   MockSession session;
   testing::StrictMock<MockAutosaveSlot> slot;
-  testing::MockFunction<void(const std::string&)> warn;
-  Autosave autosave{session, slot, warn.AsStdFunction()};
+  MockFrontEnd frontEnd;
+  CapturedLog log;
+  Autosave autosave{session, slot, frontEnd, log.logger};
 };
 
 TEST_F(AutosaveTest, SavesAfterAMove) {
@@ -62,10 +64,12 @@ TEST_F(AutosaveTest, AChangeOfPlayersIsSaved) {
 
 TEST_F(AutosaveTest, AFailureWarnsOnceAndPlayGoesOn) {
   EXPECT_CALL(slot, save).Times(2).WillRepeatedly(testing::Throw(WriteError("disk full")));
-  EXPECT_CALL(warn, Call(testing::HasSubstr("disk full")));
+  EXPECT_CALL(frontEnd, warn(testing::HasSubstr("disk full")));
 
   hear(GameEvent::Played, "0,0");
   hear(GameEvent::Played, "0,0 1,1");
+
+  EXPECT_THAT(log.text(), testing::StartsWith("warning: autosave failed: disk full"));
 }
 
 }  // namespace

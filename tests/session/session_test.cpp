@@ -48,8 +48,7 @@ class SessionTest : public testing::Test {
   NiceMock<MockGameStore> store;
   testing::StrictMock<testing::MockFunction<std::unique_ptr<Player>(const Participant&)>> makeBot;
   NiceMock<MockSessionObserver> observer;
-  Session session{gameOf("classic"), /*file=*/{}, standardFactory(), store,
-                  makeBot.AsStdFunction()};
+  Session session{gameOf("classic"), standardFactory(), store, makeBot.AsStdFunction()};
   Move botsMove{Cell{8}, Mark::O};
 };
 

@@ -1,0 +1,55 @@
+#include "screen/board_cursor.h"
+
+#include <algorithm>
+
+#include "screen/keys.h"
+
+namespace tictactoe {
+namespace {
+
+bool canBePlaced(const Game& game, Mark mark) {
+  for (Cell cell{0}; game.board().contains(cell); ++cell.index) {
+    if (game.position().check({cell, mark}) == MoveResult::Accepted) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+BoardCursor BoardCursor::atCentreOf(const Game& game) {
+  const Shape shape = game.rules().geometry().shape();
+  return {{shape.rows / 2, shape.cols / 2}};
+}
+
+void BoardCursor::move(Key pressed, Shape shape) {
+  const int width = shape.layers * shape.cols;
+  int across = (coord.layer * shape.cols) + coord.col;
+  if (pressed == key::kLeft) --across;
+  if (pressed == key::kRight) ++across;
+  if (pressed == key::kHome || pressed == key::kEnd) {
+    across = pressed == key::kHome ? 0 : width;
+  } else {
+    coord.row = movedSelection(coord.row, shape.rows, pressed);
+  }
+  across = std::clamp(across, 0, width - 1);
+  coord.layer = across / shape.cols;
+  coord.col = across % shape.cols;
+}
+
+bool BoardCursor::chooseMark(const Game& game, int step) {
+  const std::span<const Mark> owned = game.rules().marksOf(game.toMove());
+  std::vector<Mark> marks;
+  for (const Mark candidate : owned) {
+    if (owned.size() > 1 && canBePlaced(game, candidate)) marks.push_back(candidate);
+  }
+  if (marks.empty()) {
+    mark = owned.front();
+    return false;
+  }
+  const auto current = std::ranges::find(marks, mark);
+  mark = current == marks.end() ? marks.front()
+                                : marks[(current - marks.begin() + step) % std::ssize(marks)];
+  return true;
+}
+
+}  // namespace tictactoe

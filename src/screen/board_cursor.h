@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "notation/command.h"
+#include "platform/terminal.h"
+#include "tictactoe/core/game.h"
+#include "tictactoe/variants/variant.h"
+
+namespace tictactoe {
+
+/// The cell and the mark that Enter would play. This is the screen's state, and no part of the
+/// game.
+struct BoardCursor {
+  Coord coord{};
+  Mark mark = Mark::None;
+
+  static BoardCursor atCentreOf(const Game& game);
+
+  /// Layers lie side by side, so left and right run on through them.
+  void move(Key pressed, Shape shape);
+
+  /// Steps through the marks that the mover can still place. A step of 0 keeps the mark if it is
+  /// one of them. Returns whether there is a choice of marks.
+  bool chooseMark(const Game& game, int step);
+
+  [[nodiscard]] Command command(const Look& look) const {
+    return {look.movesByColumn ? Command::Kind::Drop : Command::Kind::Place, coord, mark};
+  }
+};
+
+}  // namespace tictactoe

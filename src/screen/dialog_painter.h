@@ -1,0 +1,13 @@
+#pragma once
+
+#include "screen/dialog.h"
+
+namespace tictactoe {
+
+/// The space for text in a dialog on a screen of this size.
+Extent dialogRoom(Extent screen);
+
+/// Draws a box over the middle of the canvas. A list that does not fit scrolls with its selection.
+void paintDialog(Canvas& canvas, const DialogView& dialog);
+
+}  // namespace tictactoe

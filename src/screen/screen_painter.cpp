@@ -1,0 +1,143 @@
+#include "screen/screen_painter.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "console/board_painter.h"
+#include "notation/apply_command.h"
+#include "screen/dialog_painter.h"
+#include "screen/side_panel.h"
+#include "text/text.h"
+#include "view/verdict_wording.h"
+#include "view/wording.h"
+
+namespace tictactoe {
+namespace {
+
+constexpr int kHeaderHeight = 2;
+constexpr int kFooterHeight = 2;
+
+Extent panelRoom(Extent screen) {
+  return {screen.width >= 100 ? 28 : 18, screen.height - kHeaderHeight - kFooterHeight};
+}
+
+bool isTooSmall(Extent screen) {
+  return screen.width < kSmallestScreen.width || screen.height < kSmallestScreen.height;
+}
+
+BoardLayout layoutFor(Extent screen, const SessionView& session, Coord cursor) {
+  const Extent room{screen.width - panelRoom(screen).width - 2, panelRoom(screen).height};
+  return {session.game.rules().geometry().shape(),
+          session.setup.variant.look.subBoardSide,
+          {{0, kHeaderHeight}, room},
+          cursor};
+}
+
+/// Writes where a falling mark would land, and what each move leads to, into their cells.
+void addNotes(std::vector<CellView>& cells, const SessionView& session, const ScreenView& screen) {
+  const Position& position = session.game.position();
+  std::map<Cell, CellView*> shown;
+  for (CellView& cell : cells) shown[position.rules().geometry().cellAt(cell.coord)] = &cell;
+  const auto note = [&](Cell where, const std::string& text) {
+    if (const auto found = shown.find(where); found != shown.end()) {
+      found->second->highlight = Highlight::Note;
+      found->second->symbol = found->second->text = text;
+    }
+  };
+
+  const Look& look = session.setup.variant.look;
+  const Move landing = moveOf(screen.cursor.command(look), position);
+  if (look.movesByColumn && position.check(landing) == MoveResult::Accepted)
+    note(landing.cell, "v");
+  for (const auto& [move, verdict] : screen.analysis) {
+    if (move.mark == screen.cursor.mark) note(move.cell, shortForm(verdict));
+  }
+}
+
+void paintHeading(Canvas& canvas, const std::string& heading, const std::string& title) {
+  canvas.write({0, 0}, std::string(canvas.extent().width, ' '), {.reverse = true});
+  const int end = canvas.write({1, 0}, heading, {.bold = true, .reverse = true});
+  if (const int x = canvas.extent().width - displayWidth(title) - 1; x > end + 1) {
+    canvas.write({x, 0}, title, {.reverse = true});
+  }
+}
+
+void paintStatus(Canvas& canvas, const std::string& status, const SessionView& session,
+                 const ScreenView& screen) {
+  const Game& game = session.game;
+  int x = canvas.write(
+      {1, 1}, status,
+      {.colour = game.outcome().isOver() ? Colour::Green : Colour::Plain, .bold = true});
+  if (session.nextMover == NextMover::Person && game.rules().marksOf(game.toMove()).size() > 1) {
+    x = canvas.write({x + 3, 1}, fmt::format("Mark: {}", symbolOf(screen.cursor.mark)),
+                     {.colour = colourOf(screen.cursor.mark), .bold = true});
+    x = canvas.write({x + 1, 1}, "(m changes it)", {.dim = true});
+  }
+  if (screen.isThinking) canvas.write({x + 3, 1}, "thinking...", {.dim = true});
+}
+
+/// The line above the key hints shows a message, or else a warning, or else the legend.
+void paintMessage(Canvas& canvas, const std::string& legend, const SessionView& session,
+                  const ScreenView& screen) {
+  const bool isPaused = session.nextMover == NextMover::PausedBot;
+  const std::string text = screen.message.empty()
+                               ? laterMovesWarning(session.game.history()) +
+                                     (isPaused ? " Enter lets the bot move." : "")
+                               : screen.message;
+  const int row = canvas.extent().height - kFooterHeight;
+  if (text.empty()) {
+    canvas.write(
+        {1, row},
+        screen.showsAnalysis ? "W wins, L loses, in so many moves  D draws  ? unknown" : legend,
+        {.dim = true});
+    return;
+  }
+  // A long message grows upwards, over the board, until the next key.
+  const std::vector<std::string> lines = wrapped(text, canvas.extent().width - 2);
+  const int count = std::min(static_cast<int>(lines.size()), row - kHeaderHeight);
+  for (int i = 0; i < count; ++i) {
+    canvas.clear({0, row - count + 1 + i}, {canvas.extent().width, 1});
+    canvas.write({1, row - count + 1 + i}, lines[i], {.colour = Colour::Yellow, .bold = true});
+  }
+}
+
+std::string keyHints(const ScreenView& screen) {
+  if (screen.dialog) return screen.dialog->keyHints;
+  if (screen.selectedPly) return "Up, Down select  Enter jump  Tab back to the board";
+  return "? help  q quit  Enter place  u undo  Tab moves  n new  +- size  >< win  t hint";
+}
+
+}  // namespace
+
+void paintScreen(Canvas& canvas, const SessionView& session, const ScreenView& screen) {
+  const Extent size = canvas.extent();
+  if (isTooSmall(size)) {
+    const std::string notice = fmt::format("Terminal too small. It needs {}x{}.",
+                                           kSmallestScreen.width, kSmallestScreen.height);
+    int y = 0;
+    for (const std::string& line : wrapped(notice, size.width)) canvas.write({0, y++}, line);
+    return;
+  }
+
+  const GameLabels labels = labelsOf(session.setup);
+  const BoardLayout layout = layoutFor(size, session, screen.cursor.coord);
+  GameView view = viewOf(session.game, labels, layout.visibleCells());
+  addNotes(view.cells, session, screen);
+
+  paintBoard(canvas, layout, view.cells, screen.cursor.coord);
+  paintHeading(canvas, view.heading, layout.showsAll() ? "Tic-Tac-Toe" : "scrolls with the cursor");
+  paintStatus(canvas, view.status, session, screen);
+  paintSidePanel(canvas, {size.width - panelRoom(size).width, kHeaderHeight}, panelRoom(size),
+                 session.game, labels, screen.score, screen.selectedPly);
+  paintMessage(canvas, view.legend, session, screen);
+  canvas.write({1, size.height - 1}, keyHints(screen), {.dim = true});
+  if (screen.dialog) paintDialog(canvas, *screen.dialog);
+}
+
+std::optional<Coord> cellAtPoint(Point point, Extent size, const SessionView& session,
+                                 Coord cursor) {
+  return isTooSmall(size) ? std::nullopt : layoutFor(size, session, cursor).cellAt(point);
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+#include "session/scoreboard.h"
+#include "text/canvas.h"
+#include "tictactoe/view/game_labels.h"
+
+namespace tictactoe {
+
+/// Draws the score and the move list. `selectedPly` is given while the list has the keyboard.
+void paintSidePanel(Canvas& canvas, Point corner, Extent room, const Game& game,
+                    const GameLabels& labels, const Score& score, std::optional<int> selectedPly);
+
+}  // namespace tictactoe

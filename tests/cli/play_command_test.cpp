@@ -1,0 +1,40 @@
+#include "cli/command_fixture.h"
+#include "helpers/mock_session.h"
+#include "text/errors.h"
+
+namespace tictactoe {
+namespace {
+
+using testing::_;
+
+class PlayCommandTest : public CommandFixture {
+ protected:
+  MockSession session;
+  testing::StrictMock<MockFrontEnd> frontEnd;
+};
+
+TEST_F(PlayCommandTest, SavesAfterThePersonLeaves) {
+  session.shown = gameOf("classic", "1,1");
+  const testing::InSequence inOrder;
+  EXPECT_CALL(frontEnd, run);
+  EXPECT_CALL(store, save(std::filesystem::path("game.json"), _, testing::Ref(session.shown.game)));
+
+  playCommand({.save = "game.json"}, session, frontEnd, store, err);
+}
+
+TEST_F(PlayCommandTest, AGameWithoutMovesReplacesNoFile) {
+  EXPECT_CALL(frontEnd, run);
+  EXPECT_CALL(store, exists).WillOnce(testing::Return(true));
+
+  playCommand({.save = "game.json"}, session, frontEnd, store, err);
+
+  EXPECT_THAT(err.str(), testing::HasSubstr("stays as it was"));
+}
+
+TEST_F(PlayCommandTest, AMissingFolderIsReportedBeforePlayStarts) {
+  EXPECT_THROW(playCommand({.save = "no such folder/game.json"}, session, frontEnd, store, err),
+               WriteError);
+}
+
+}  // namespace
+}  // namespace tictactoe

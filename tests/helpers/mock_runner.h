@@ -1,0 +1,14 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "platform/runner.h"
+
+namespace tictactoe {
+
+class MockRunner : public Runner {
+ public:
+  MOCK_METHOD(RunResult, run, (const std::string&), (override));
+};
+
+}  // namespace tictactoe

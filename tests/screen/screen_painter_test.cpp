@@ -1,0 +1,72 @@
+#include "screen/screen_painter.h"
+
+#include "helpers/mock_session.h"
+
+namespace tictactoe {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+class ScreenPainterTest : public testing::Test {
+ protected:
+  std::string painted(Extent extent = {80, 24}) {
+    Canvas canvas(extent, /*unicode=*/true);
+    paintScreen(canvas, session.view(), view);
+    return canvas.text();
+  }
+
+  MockSession session;
+  ScreenView view{.cursor = {.mark = Mark::X}};
+};
+
+TEST_F(ScreenPainterTest, EveryVariantShowsItsStatusAndCursorAtEverySize) {
+  for (const Variant& variant : standardFactory().catalogue().variants()) {
+    session.shown = gameOf(variant.name);
+    for (const Extent extent : {kSmallestScreen, Extent{80, 24}, Extent{200, 60}}) {
+      EXPECT_THAT(painted(extent), AllOf(HasSubstr(" to move"), HasSubstr("["))) << variant.name;
+    }
+  }
+}
+
+TEST_F(ScreenPainterTest, LaterMovesGetAWarningThatAMessageReplaces) {
+  session.shown = gameOf("classic", "0,0 1,1 undo");
+  session.nextMover = NextMover::PausedBot;
+  EXPECT_THAT(painted(), HasSubstr("will drop 1 later move. Enter lets the bot move."));
+
+  view.message = "Saved.";
+  EXPECT_THAT(painted(), AllOf(HasSubstr("Saved."), testing::Not(HasSubstr("will drop"))));
+}
+
+TEST_F(ScreenPainterTest, ShowsWhereAMarkWouldLand) {
+  session.shown = gameOf("gravity");
+
+  EXPECT_THAT(painted(), HasSubstr("│  v  │"));
+}
+
+TEST_F(ScreenPainterTest, ShowsTheChosenMarkWhereThereIsAChoice) {
+  session.shown = gameOf("wild");
+  view.cursor.mark = Mark::O;
+
+  EXPECT_THAT(painted(), HasSubstr("Mark: O"));
+}
+
+TEST_F(ScreenPainterTest, ShowsWhatAMoveLeadsTo) {
+  const std::vector<MoveVerdict> analysis{{{Cell{4}, Mark::X}, {Verdict::Value::Win, 7}}};
+  view.analysis = analysis;
+
+  EXPECT_THAT(painted(), HasSubstr(" W7 "));
+}
+
+TEST_F(ScreenPainterTest, ADialogBringsItsOwnKeyHints) {
+  view.dialog = DialogView{.title = "Title", .lines = {"text"}, .keyHints = "y yes"};
+
+  EXPECT_THAT(painted(), AllOf(HasSubstr(" Title "), testing::EndsWith(" y yes\n")));
+}
+
+TEST_F(ScreenPainterTest, SaysWhenTheTerminalIsTooSmall) {
+  EXPECT_THAT(painted({30, 5}), HasSubstr("too small"));
+}
+
+}  // namespace
+}  // namespace tictactoe

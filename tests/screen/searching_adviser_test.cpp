@@ -1,0 +1,60 @@
+#include "screen/searching_adviser.h"
+
+#include "helpers/games.h"
+#include "screen/mock_search.h"
+#include "tictactoe/testing/mocks.h"
+
+namespace tictactoe {
+namespace {
+
+using testing::Return;
+
+class SearchingAdviserTest : public testing::Test {
+ protected:
+  testing::NiceMock<MockSearch> search;
+  testing::StrictMock<MockPlayer> hinter;
+  SearchingAdviser adviser{search, hinter, {.time = Seconds(3600)}};
+  PreparedGame prepared = gameOf("classic");
+  const Position& position = prepared.game.position();
+  Move centre{Cell{4}, Mark::X};
+  Search::Job job;
+};
+
+TEST_F(SearchingAdviserTest, AHintComesFromTheHinterAndIsGivenOnce) {
+  EXPECT_CALL(search, start).WillOnce(testing::SaveArg<1>(&job));
+  EXPECT_CALL(hinter, chooseMove).WillOnce(Return(centre));
+  adviser.requestHint(position);
+  EXPECT_CALL(search, take).WillOnce(Return(job(position))).WillOnce(Return(std::nullopt));
+
+  EXPECT_EQ(adviser.update(position, /*wantsAnalysis=*/false).hint, centre);
+  EXPECT_EQ(adviser.update(position, /*wantsAnalysis=*/false).hint, std::nullopt);
+}
+
+TEST_F(SearchingAdviserTest, AnAnalysisIsMadeOnceAndKept) {
+  EXPECT_CALL(search, start).WillOnce(testing::SaveArg<1>(&job));
+  adviser.update(position, /*wantsAnalysis=*/true);
+  EXPECT_CALL(search, take).WillOnce(Return(job(position))).WillOnce(Return(std::nullopt));
+
+  adviser.update(position, /*wantsAnalysis=*/true);
+
+  EXPECT_EQ(adviser.update(position, /*wantsAnalysis=*/true).analysis.size(), 9);
+}
+
+TEST_F(SearchingAdviserTest, AnAnalysisWaitsForAHint) {
+  ON_CALL(search, isBusy).WillByDefault(Return(true));
+  EXPECT_CALL(search, start).Times(0);
+
+  EXPECT_TRUE(adviser.update(position, /*wantsAnalysis=*/true).isThinking);
+}
+
+TEST_F(SearchingAdviserTest, AnAnalysisStopsOnceItIsNotWanted) {
+  adviser.update(position, /*wantsAnalysis=*/true);
+  EXPECT_CALL(search, cancel);
+
+  adviser.update(position, /*wantsAnalysis=*/false);
+
+  testing::Mock::VerifyAndClearExpectations(&search);
+}
+
+}  // namespace
+}  // namespace tictactoe
