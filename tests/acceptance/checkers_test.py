@@ -35,9 +35,14 @@ class CheckersTest(ProgramTest):
     def test_layers(self):
         for line, fault in [
             ('#include "tictactoe/core/board.h"\n#include <vector>', "^$"),
-            ('#include "console/table.h"', "console/table.h"),
+            ('#include "session/session.h"', "session/session.h"),
             ("#include <fmt/core.h>", "fmt/core.h"),
             ("#include <iostream>", "iostream"),
         ]:
             with self.subTest(line):
                 self.assertRegex(self.faults("check_layers.py", {"src/core/a.cpp": line}), fault)
+
+    def test_the_script_grammar_is_private_to_its_layer(self):
+        line = '#include "notation/grammar/tokenizer.h"'
+        self.assertEqual(self.faults("check_layers.py", {"src/notation/a.cpp": line}), "")
+        self.assertIn("tokenizer.h", self.faults("check_layers.py", {"src/line/a.cpp": line}))

@@ -97,3 +97,10 @@ class PackagingTest(ProgramTest):
         self.assertEqual(ask("match", *nearly_a_square, "--players", "medium,easy")["wins"], [10, 0])
         ask("run", *nearly_a_square, "--save", "game.json", "/dev/null")
         self.assertEqual(ask("run", "--load", "game.json", "--moves", "1,1", "/dev/null")["winner"], 1)
+
+        first_moves_only = ("--players", "mine,mine", "--strategy", "mine", "--games", "2")
+        self.assertEqual(ask("match", *first_moves_only)["wins"], [2, 0])
+        done = subprocess.run(["out/custom_variant", "--players", "human,mine", "--observers", "bell"],
+                              input="2,0 2,1 2,2", cwd=self.folder, capture_output=True, text=True)
+        self.assertRegex(done.stdout, r"(?s)O to move \(mine\).*Move 4: 0,1.*Winner: X")
+        self.assertEqual(done.stderr, "\a")
