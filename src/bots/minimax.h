@@ -11,7 +11,6 @@ namespace tictactoe {
 ///
 /// It tries every move to the end of the game. The score is for `seat`: 0 for a draw, positive for
 /// a win and negative for a loss, and further from 0 the sooner the game ends.
-// [minimax]
 inline constexpr int kMinimaxWin = 1000;
 
 inline int minimax(Position& position, Seat seat, int plies = 0) {
@@ -34,7 +33,6 @@ inline int minimax(Position& position, Seat seat, int plies = 0) {
   }
   return best;
 }
-// [minimax]
 
 inline Verdict verdictOfScore(int score) {
   if (score == 0) return {Verdict::Value::Draw};

@@ -20,9 +20,10 @@ Tally playGames(int games, Game& game, Match& match, ProgressLine& progress) {
   for (int number = 1; number <= games; ++number) {
     std::ignore = game.jumpTo(start);
     while (match.step().has_value()) {
-      if (progress.isDue())
+      if (progress.isDue()) {
         progress.show(
             fmt::format("game {} of {}, move {}", number, games, game.history().cursor()));
+      }
     }
     const Outcome outcome = game.outcome();
     if (!outcome.isOver()) throw InputError("a player offered no move, so the match cannot go on");
@@ -42,8 +43,9 @@ void matchCommand(const MatchOptions& options, PreparedGame& start, const MakeBo
   std::vector<std::unique_ptr<Player>> bots;
   std::vector<std::reference_wrapper<Player>> seats;
   for (const Participant& player : start.setup.players) {
-    if (player.isHuman())
+    if (player.isHuman()) {
       throw InputError("a match is between bots, not humans; name them, as in --players hard,easy");
+    }
     seats.emplace_back(*bots.emplace_back(makeBot(player)));
   }
   Match match(start.game, seats);

@@ -130,8 +130,9 @@ Subcommand<Own> addCommand(CLI::App& program, Options& options, const char* name
   const auto own = std::make_shared<Own>();
   CLI::App& app =
       *program.add_subcommand(name, help)->callback([&options, own] { options.command = *own; });
-  if (!std::is_same_v<Own, PlayOptions>)
+  if (!std::is_same_v<Own, PlayOptions>) {
     app.add_flag("--json", options.json, "Print one JSON object");
+  }
   return {app, *own};
 }
 
@@ -166,8 +167,9 @@ void addCommands(CLI::App& program, Options& options, const Extensions& parts) {
   addNumber(match.app, "--games", match.own.games, "How many games (default 10)")
       ->check(CLI::Range(1, 1'000'000'000).description(""));
 
-  for (CLI::App* app : {&play.app, &run.app, &hint.app, &solve.app, &count.app, &match.app})
+  for (CLI::App* app : {&play.app, &run.app, &hint.app, &solve.app, &count.app, &match.app}) {
     addGameOptions(*app, options, parts);
+  }
   for (CLI::App* app : {&play.app, &run.app, &match.app}) addObservers(*app, options, parts);
   play.app.get_option("--resume")->excludes("--load");
 

@@ -40,8 +40,9 @@ void addTo(std::map<std::string, Make>& parts, const std::map<std::string, Make>
 
 Extensions allParts(const Extensions& extensions) {
   Extensions parts;
-  for (const BuiltInBot& bot : kBuiltInBots)
+  for (const BuiltInBot& bot : kBuiltInBots) {
     parts.players[bot.name] = std::bind_front(makeBot, bot.level);
+  }
   parts.strategies["line-scan"] = [] { return std::make_unique<LineScanStrategy>(); };
   parts.strategies["sum-array"] = [] { return std::make_unique<SumArrayStrategy>(); };
 

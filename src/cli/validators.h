@@ -32,8 +32,9 @@ inline CLI::Validator seed() {
             std::uint64_t number = 0;
             const auto [end, error] =
                 std::from_chars(text.data(), text.data() + text.size(), number);
-            if (error != std::errc{} || *end != '\0')
+            if (error != std::errc{} || *end != '\0') {
               return inQuotes(text) + " is not a whole number from 0 to 2^64 - 1";
+            }
             text = std::to_string(number);
             return "";
           },

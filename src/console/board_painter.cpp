@@ -60,10 +60,12 @@ void paintRuling(Canvas& canvas, const BoardLayout& layout, Coord coord) {
       const bool onCol = (coord.col + across) % layout.ruling() == 0;
       const Point joint{across == 0 ? corner.x - 1 : corner.x + cell.width,
                         down == 0 ? corner.y - 1 : corner.y + cell.height};
-      for (int x = 0; onRow && x < cell.width; ++x)
+      for (int x = 0; onRow && x < cell.width; ++x) {
         canvas.write({corner.x + x, joint.y}, "─", kFaint);
-      for (int y = 0; onCol && y < cell.height; ++y)
+      }
+      for (int y = 0; onCol && y < cell.height; ++y) {
         canvas.write({joint.x, corner.y + y}, "│", kFaint);
+      }
       if (onRow && onCol) {
         canvas.write(joint,
                      kJoints[firstInnerOrLast(coord.row + down, layout.rows().end())]

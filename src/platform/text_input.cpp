@@ -49,16 +49,18 @@ class Decoder final : public std::streambuf {
     if (mayBeMark && bytes_.starts_with("\xef\xbb\xbf")) bytes_.erase(0, 3);
     if (mayBeMark && (more.starts_with("\xff\xfe") || more.starts_with("\xfe\xff"))) {
       iconv_t converter = iconv_open("UTF-8", "UTF-16");
-      if (std::bit_cast<std::intptr_t>(converter) == -1)
+      if (std::bit_cast<std::intptr_t>(converter) == -1) {
         throw InputError("this system cannot read UTF-16");
+      }
       fromUtf16_.reset(converter, iconv_close);
     }
   }
 
   /// Half a character stays in `bytes_` until the rest arrives.
   std::string convertUtf16() {
-    if (ended_ && !bytes_.empty())
+    if (ended_ && !bytes_.empty()) {
       throw InputError("it is cut short in the middle of a UTF-16 character");
+    }
     std::string text(2 * bytes_.size(), 0);
     char* in = bytes_.data();
     char* out = text.data();

@@ -46,8 +46,9 @@ void paintDialog(Canvas& canvas, const DialogView& dialog) {
     canvas.write(at, clipped((dialog.selected ? pointer : "") + dialog.lines[line], room.width),
                  {.reverse = isSelected});
   }
-  for (const std::string& line : dialog.footer)
+  for (const std::string& line : dialog.footer) {
     canvas.write({at.x, ++at.y}, clipped(line, room.width));
+  }
 }
 
 }  // namespace tictactoe

@@ -186,8 +186,9 @@ void Screen::requestHint() {
 
 void Screen::toggleAnalysis() {
   view_.showsAnalysis = !view_.showsAnalysis;
-  if (session_.view().game.rules().seatCount() > 2)
+  if (session_.view().game.rules().seatCount() > 2) {
     view_.message = "Analysis needs a game for two seats.";
+  }
 }
 
 void Screen::collectAdvice() {

@@ -48,8 +48,9 @@ void addNotes(std::vector<CellView>& cells, const SessionView& session, const Sc
 
   const Look& look = session.setup.variant.look;
   const Move landing = moveOf(screen.cursor.command(look), position);
-  if (look.movesByColumn && position.check(landing) == MoveResult::Accepted)
+  if (look.movesByColumn && position.check(landing) == MoveResult::Accepted) {
     note(landing.cell, "v");
+  }
   for (const auto& [move, verdict] : screen.analysis) {
     if (move.mark == screen.cursor.mark) note(move.cell, shortForm(verdict));
   }

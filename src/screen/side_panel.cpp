@@ -11,8 +11,9 @@ namespace {
 
 void paintScoreLine(Canvas& canvas, Point at, int width, std::string label, int count) {
   constexpr std::string_view kPrefix = "Player ";
-  if (displayWidth(label) > width - 4 && label.starts_with(kPrefix))
+  if (displayWidth(label) > width - 4 && label.starts_with(kPrefix)) {
     label.replace(0, kPrefix.size(), "P");
+  }
   canvas.write(at, clipped(label, width - 4));
   canvas.write({at.x + width - 4, at.y}, fmt::format("{:>3}", count), {.bold = true});
 }

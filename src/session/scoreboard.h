@@ -26,8 +26,9 @@ struct Score {
 class Scoreboard final : public SessionObserver {
  public:
   void onEvent(const Game& game, GameEvent event) override {
-    if (event == GameEvent::Played && game.outcome().isOver())
+    if (event == GameEvent::Played && game.outcome().isOver()) {
       score_.results.back() = game.outcome();
+    }
     if (event == GameEvent::Reset) score_.results.emplace_back();
   }
 

@@ -183,8 +183,9 @@ void Session::replaceGame(PreparedGame next, std::filesystem::path file) {
   botMayDropMoves_ = false;
   seatPlayers(before.players);
   subscriptions_.clear();
-  for (GameObserver* observer : gameObservers_)
+  for (GameObserver* observer : gameObservers_) {
     subscriptions_.push_back(game_.subscribe(*observer));
+  }
 }
 
 void Session::seatPlayers(const std::vector<Participant>& before) {

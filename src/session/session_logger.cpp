@@ -2,6 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "view/wording.h"
 
 namespace tictactoe {
@@ -10,8 +12,8 @@ void SessionLogger::onSessionEvent(const SessionEvent& event) {
   const SessionView now = session_.view();
   const GameLabels labels = labelsOf(now.setup);
   moves_.setLabels(labels);
-  std::vector<std::string> kinds;
-  for (const Participant& player : now.setup.players) kinds.push_back(player.kind);
+  std::vector<std::string> kinds(now.setup.players.size());
+  std::ranges::transform(now.setup.players, kinds.begin(), &Participant::kind);
 
   switch (event.kind) {
     case SessionEvent::Kind::NewBoard:

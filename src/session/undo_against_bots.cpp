@@ -20,8 +20,9 @@ Command skippingBots(const Command& command, std::span<const Participant> player
   const int step = isUndo ? -1 : 1;
   const int nearest = game.history().cursor() + step;
   int ply = nearest;
-  while (ply >= 0 && ply < std::ssize(movers) && !players[indexOf(movers[ply])].isHuman())
+  while (ply >= 0 && ply < std::ssize(movers) && !players[indexOf(movers[ply])].isHuman()) {
     ply += step;
+  }
   // If only bots have moved, this is a jump to -1, which the game refuses.
   return ply == nearest ? command : Command{.kind = Command::Kind::Jump, .ply = ply};
 }

@@ -19,8 +19,9 @@ void AutosaveFolder::save(const GameSetup& setup, const Game& game) {
   if (folder_.empty()) throw WriteError("neither XDG_STATE_HOME nor HOME is set");
   std::error_code error;
   std::filesystem::create_directories(folder_, error);
-  if (error)
+  if (error) {
     throw WriteError(fmt::format("cannot create {}: {}", folder_.string(), error.message()));
+  }
   store_.save(file_, setup, game);
 
   const std::vector<std::filesystem::path> existing = games();

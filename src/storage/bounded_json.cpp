@@ -102,17 +102,20 @@ class BoundedBuilder final : public json::json_sax_t {
 
  private:
   bool add(const json& value) {
-    if (++values_ > kMostValues)
+    if (++values_ > kMostValues) {
       throw InputError("it holds too many values that are not moves in quotes");
+    }
     if (value.is_number()) text_.startValue();
 
     json* place = &result_.document;
-    if (!open_.empty())
+    if (!open_.empty()) {
       place = open_.back()->is_array() ? &open_.back()->emplace_back() : &(*open_.back())[key_];
+    }
     *place = value;
     if (value.is_structured()) open_.push_back(place);
-    if (open_.size() > kDeepestNesting)
+    if (open_.size() > kDeepestNesting) {
       throw InputError(fmt::format("it nests more than {} deep", kDeepestNesting));
+    }
     return true;
   }
 

@@ -70,8 +70,9 @@ std::string clipped(std::string_view text, int width) {
 std::vector<std::string> wrapped(const std::string& text, int width) {
   std::vector<std::string> lines(1);
   for (const std::string& word : split(text, ' ')) {
-    if (!lines.back().empty() && displayWidth(lines.back() + " " + word) > width)
+    if (!lines.back().empty() && displayWidth(lines.back() + " " + word) > width) {
       lines.emplace_back();
+    }
     lines.back() += (lines.back().empty() ? "" : " ") + word;
   }
   return lines;

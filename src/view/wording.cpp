@@ -40,8 +40,9 @@ std::string whyNotAllowed(const Position& position, const Look& look, Cell cell)
     return fmt::format("That mark is not allowed. {} can place:{}.",
                        Notation(position.rules(), look).nameOf(state.toMove), marks);
   }
-  if (look.closedBy && look.closedBy(state, cell))
+  if (look.closedBy && look.closedBy(state, cell)) {
     return "That is not allowed: that board is closed.";
+  }
   if (look.movesByColumn) return "That is not allowed: a mark must fall. Name just its column.";
   return "That is not allowed here. The playable cells are marked +.";
 }
@@ -64,8 +65,9 @@ std::string ruleInForce(const Game& game, const GameLabels& labels) {
 std::string statusLine(const Game& game, const GameLabels& labels) {
   const Notation notation(game.rules(), labels.look);
   const Outcome outcome = game.outcome();
-  if (!outcome.isOver())
+  if (!outcome.isOver()) {
     return notation.nameOf(game.toMove()) + " to move" + nameSuffix(labels, game.toMove());
+  }
   return notation.statusOf(outcome) +
          (outcome.isDecisive() ? nameSuffix(labels, outcome.seat) : "");
 }
@@ -77,8 +79,9 @@ std::string playerLabel(const Game& game, const GameLabels& labels, Seat seat) {
 std::string whyRefused(const Position& position, const GameLabels& labels, Move move,
                        MoveResult reason) {
   if (reason == MoveResult::GameOver) return kGameIsOver;
-  if (reason == MoveResult::OffBoard)
+  if (reason == MoveResult::OffBoard) {
     return whyOffBoard(position.rules().geometry().shape(), labels.look);
+  }
   if (reason == MoveResult::Occupied) return whyOccupied(position, labels.look, move.cell);
   return whyNotAllowed(position, labels.look, move.cell);
 }

@@ -35,68 +35,86 @@ TEST(SolverTest, KnownFirstPlayerWins) {
   EXPECT_EQ(verdictOf("notakto", {.boards = 1}).value, Value::Win);
   EXPECT_EQ(verdictOf("torus", boardOf(3, 3, 3)).value, Value::Win);
   EXPECT_EQ(verdictOf("cube", boardOf(3, 3, 3)).value, Value::Win);
-  EXPECT_EQ(verdictOf("vanishing"), (Verdict{Value::Win, 13}));
+  EXPECT_EQ(verdictOf("vanishing"), (Verdict{.value = Value::Win, .plies = 13}));
 }
 
 TEST(SolverTest, KnownSecondPlayerWins) {
   EXPECT_EQ(verdictOf("notakto", {.boards = 2}).value, Value::Loss);
-  EXPECT_EQ(verdictOf("gravity", boardOf(4, 6, 4)), (Verdict{Value::Loss, 24}));
+  EXPECT_EQ(verdictOf("gravity", boardOf(4, 6, 4)), (Verdict{.value = Value::Loss, .plies = 24}));
 }
 
-/// Plays at random until `emptyCells` are left, and compares every verdict with plain minimax.
-void expectAgreementWithMinimax(const std::shared_ptr<const Rules>& rules, int emptyCells) {
-  Dice dice(1);
+/// A game in progress, played at random until only `emptyCells` are left.
+Position randomEndgame(const std::shared_ptr<const Rules>& rules, int emptyCells, Dice& dice) {
+  Position position(rules, std::make_unique<LineScanStrategy>());
+  const Board& board = position.state().board;
   std::vector<Move> moves;
-  int compared = 0;
-  while (compared < 25) {
-    Position position(rules, std::make_unique<LineScanStrategy>());
-    const Board& board = position.state().board;
-    for (position.legalMoves(moves);
-         !moves.empty() && board.cellCount() - board.markCount() > emptyCells;
-         position.legalMoves(moves)) {
-      position.make(dice.draw(moves));
-    }
-    if (moves.empty()) continue;
-    ++compared;
+  while (board.cellCount() - board.markCount() > emptyCells) {
+    position.legalMoves(moves);
+    position.make(dice.draw(moves));
+    if (position.outcome().isOver()) return randomEndgame(rules, emptyCells, dice);
+  }
+  return position;
+}
 
-    const Seat mover = position.state().toMove;
+/// What `move` leads to for the seat that makes it.
+Verdict minimaxVerdictOf(Move move, Position& position) {
+  const Seat mover = position.state().toMove;
+  position.make(move);
+  const int score = minimax(position, mover, 1);
+  position.unmake();
+  return verdictOfScore(score);
+}
+
+void expectAgreementWithMinimax(const std::shared_ptr<const Rules>& rules, int emptyCells) {
+  constexpr int kPositions = 25;
+  Dice dice(/*seed=*/1);
+  for (int compared = 0; compared < kPositions; ++compared) {
+    Position position = randomEndgame(rules, emptyCells, dice);
+    std::vector<Move> legalMoves;
+    position.legalMoves(legalMoves);
+
     const Solution solution = solveAll(position, ampleLimits());
-    EXPECT_EQ(solution.verdict, verdictOfScore(minimax(position, mover)));
-    ASSERT_EQ(solution.moves.size(), moves.size());
+
+    EXPECT_EQ(solution.verdict, verdictOfScore(minimax(position, position.state().toMove)));
+    ASSERT_TRUE(solution.move.has_value());
+    EXPECT_EQ(minimaxVerdictOf(solution.move.value_or(Move{}), position), solution.verdict);
+    EXPECT_EQ(solution.moves.size(), legalMoves.size());
     for (const auto& [move, verdict] : solution.moves) {
-      position.make(move);
-      EXPECT_EQ(verdict, verdictOfScore(minimax(position, mover, 1)));
-      position.unmake();
-      EXPECT_TRUE(move != solution.move || verdict == solution.verdict);
+      EXPECT_EQ(verdict, minimaxVerdictOf(move, position));
     }
   }
 }
 
 TEST(SolverTest, AgreesWithMinimaxInLineRaces) {
-  expectAgreementWithMinimax(rulesOf("classic"), 7);
-  expectAgreementWithMinimax(rulesOf("classic", boardOf(4, 4, 4)), 7);
-  expectAgreementWithMinimax(rulesOf("classic", boardOf(3, 4, 3)), 8);
-  expectAgreementWithMinimax(rulesOf("gravity", boardOf(4, 4, 3)), 9);
-  expectAgreementWithMinimax(rulesOf("gravity", boardOf(5, 5, 4)), 9);
-  expectAgreementWithMinimax(rulesOf("torus", boardOf(4, 4, 4)), 7);
+  expectAgreementWithMinimax(rulesOf("classic"), /*emptyCells=*/7);
+  expectAgreementWithMinimax(rulesOf("classic", boardOf(4, 4, 4)), /*emptyCells=*/7);
+  expectAgreementWithMinimax(rulesOf("classic", boardOf(3, 4, 3)), /*emptyCells=*/8);
+  expectAgreementWithMinimax(rulesOf("gravity", boardOf(4, 4, 3)), /*emptyCells=*/9);
+  expectAgreementWithMinimax(rulesOf("gravity", boardOf(5, 5, 4)), /*emptyCells=*/9);
+  expectAgreementWithMinimax(rulesOf("torus", boardOf(4, 4, 4)), /*emptyCells=*/7);
 }
 
 TEST(SolverTest, AgreesWithMinimaxInOtherGames) {
-  expectAgreementWithMinimax(rulesOf("misere"), 7);
-  expectAgreementWithMinimax(rulesOf("misere-wild"), 5);
-  expectAgreementWithMinimax(rulesOf("gomoku-exact", boardOf(3, 4, 3)), 7);
-  expectAgreementWithMinimax(rulesOf("numerical"), 5);
-  expectAgreementWithMinimax(rulesOf("notakto", {.boards = 2}), 10);
+  expectAgreementWithMinimax(rulesOf("misere"), /*emptyCells=*/7);
+  expectAgreementWithMinimax(rulesOf("misere-wild"), /*emptyCells=*/5);
+  expectAgreementWithMinimax(rulesOf("gomoku-exact", boardOf(3, 4, 3)), /*emptyCells=*/7);
+  expectAgreementWithMinimax(rulesOf("numerical"), /*emptyCells=*/5);
+  expectAgreementWithMinimax(rulesOf("notakto", {.boards = 2}), /*emptyCells=*/10);
 }
 
+/// X moves once, and then each seat moves twice: X O O X X O O.
+class TwoMovesEach final : public RulesDecorator {
+ public:
+  using RulesDecorator::RulesDecorator;
+
+  [[nodiscard]] Seat nextSeat(const State& state) const override {
+    const bool turnHasEnded = state.ply % 2 == 1;
+    return turnHasEnded ? inner().nextSeat(state) : state.toMove;
+  }
+};
+
 TEST(SolverTest, DoesNotAssumeThatTurnsAlternate) {
-  struct TwoMovesEach : RulesDecorator {
-    using RulesDecorator::RulesDecorator;
-    [[nodiscard]] Seat nextSeat(const State& state) const override {
-      return seatAt((state.ply + 1) / 2 % 2);
-    }
-  };
-  expectAgreementWithMinimax(std::make_shared<TwoMovesEach>(rulesOf("classic")), 7);
+  expectAgreementWithMinimax(std::make_shared<TwoMovesEach>(rulesOf("classic")), /*emptyCells=*/7);
 }
 
 TEST(SolverTest, StaysRightWhenItsTableIsTiny) {

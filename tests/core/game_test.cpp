@@ -33,6 +33,18 @@ TEST_F(GameTest, AnAcceptedMoveIsRecordedAndPassesTheTurn) {
   EXPECT_EQ(game.toMove(), Seat::Second);
 }
 
+TEST(GameWithStandardRulesTest, WhenTheStrategyReportsALineTheGameAnnouncesTheWinner) {
+  auto strategy = std::make_unique<NiceMock<MockWinningStrategy>>();
+  EXPECT_CALL(*strategy, completesLine(_, Cell{4})).WillOnce(Return(true));
+  Game game(std::make_shared<StandardRules>(Geometry::grid(3, 3, 3)), std::move(strategy));
+  MockGameObserver observer;
+  const Subscription subscription = game.subscribe(observer);
+  const auto isWonByX = testing::Property(&Game::outcome, Outcome::wonBy(Seat::First));
+  EXPECT_CALL(observer, onEvent(isWonByX, GameEvent::Played));
+
+  EXPECT_EQ(game.play({.row = 1, .col = 1}), MoveResult::Accepted);
+}
+
 // [refused]
 TEST_F(GameTest, RefusedMoveReachesNoObserver) {
   EXPECT_CALL(*rules, allows).WillOnce(Return(false));

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "tictactoe/testing/mocks.h"
 
 namespace tictactoe {
@@ -67,6 +69,27 @@ TEST_F(PositionTest, TheKeyIgnoresTheOrderOfMoves) {
   other.make(corner);
 
   EXPECT_EQ(position.key(), other.key());
+}
+
+TEST_F(PositionTest, TheKeyTellsXFromO) {
+  Position swapped(rules, std::make_unique<NiceMock<MockWinningStrategy>>());
+  position.make({corner.cell, Mark::X});
+  position.make({centre.cell, Mark::O});
+  swapped.make({centre.cell, Mark::X});
+  swapped.make({corner.cell, Mark::O});
+
+  EXPECT_NE(position.key(), swapped.key());
+}
+
+TEST_F(PositionTest, EveryMarkOnEveryCellHasAKeyOfItsOwn) {
+  std::set<std::uint64_t> keys;
+  for (Cell cell{0}; cell.index < 9; ++cell.index) {
+    for (const Mark mark : {Mark::X, Mark::O, Mark::Y, Mark::Z}) {
+      keys.insert(Position::keyOf(cell, mark));
+    }
+  }
+
+  EXPECT_EQ(keys.size(), 9 * 4);
 }
 
 TEST_F(PositionTest, TheKeyIncludesTheMemo) {

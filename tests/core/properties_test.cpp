@@ -10,27 +10,56 @@
 namespace tictactoe {
 namespace {
 
+constexpr int kLongestSide = 6;
+
 int anyFrom(int least, int most) {
   return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
 }
 
 std::shared_ptr<const Rules> anyRules() {
-  const int rows = anyFrom(2, 6);
-  const int cols = anyFrom(2, 6);
+  const int rows = anyFrom(2, kLongestSide);
+  const int cols = anyFrom(2, kLongestSide);
   const int winLength = anyFrom(2, std::max(rows, cols));
   return std::make_shared<StandardRules>(Geometry::grid(rows, cols, winLength), anyFrom(2, 4));
 }
 
-/// Each number stands for a command. Most are moves, and some of those are refused.
-std::vector<int> anyCommands() {
-  return *rc::gen::container<std::vector<int>>(
-      rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, 56)));
+struct Command {
+  enum class Kind : std::uint8_t { Play, Undo, Redo, JumpToEnd, JumpToMiddle };
+
+  Kind kind = Kind::Play;
+  Coord coord{};
+};
+
+std::ostream& operator<<(std::ostream& out, const Command& command) {
+  constexpr std::array kNames{"play", "undo", "redo", "jump to the end", "jump to the middle"};
+  out << kNames[static_cast<std::size_t>(command.kind)];
+  if (command.kind == Command::Kind::Play) {
+    out << ' ' << command.coord.row << ',' << command.coord.col;
+  }
+  return out;
 }
 
-MoveResult give(Game& game, int command) {
-  if (command < 49) return game.play({.row = command / 7, .col = command % 7});
-  if (command < 52) return game.undo();
-  return command < 54 ? game.redo() : game.jumpTo(game.history().size() / (command - 53));
+/// Most are moves. Some of those are off the board or on an occupied cell, and so are refused.
+std::vector<Command> anyCommands() {
+  using Kind = Command::Kind;
+  const auto anyKind = rc::gen::weightedElement<Kind>({{49, Kind::Play},
+                                                       {3, Kind::Undo},
+                                                       {2, Kind::Redo},
+                                                       {1, Kind::JumpToEnd},
+                                                       {1, Kind::JumpToMiddle}});
+  const auto anyIndex = rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, kLongestSide + 1));
+  const auto anyCoord = rc::gen::build<Coord>(rc::gen::set(&Coord::row, anyIndex),
+                                              rc::gen::set(&Coord::col, anyIndex));
+  return *rc::gen::container<std::vector<Command>>(rc::gen::build<Command>(
+      rc::gen::set(&Command::kind, anyKind), rc::gen::set(&Command::coord, anyCoord)));
+}
+
+MoveResult give(Game& game, const Command& command) {
+  if (command.kind == Command::Kind::Undo) return game.undo();
+  if (command.kind == Command::Kind::Redo) return game.redo();
+  if (command.kind == Command::Kind::JumpToEnd) return game.jumpTo(game.history().size());
+  if (command.kind == Command::Kind::JumpToMiddle) return game.jumpTo(game.history().size() / 2);
+  return game.play(command.coord);
 }
 
 RC_GTEST_PROP(PropertiesTest, BothStrategiesAgreeWithAWholeBoardScan, ()) {
@@ -38,7 +67,7 @@ RC_GTEST_PROP(PropertiesTest, BothStrategiesAgreeWithAWholeBoardScan, ()) {
   Game naive(rules, std::make_unique<WholeBoardScan>());
   Game scanning(rules, std::make_unique<LineScanStrategy>());
   Game summing(rules, std::make_unique<SumArrayStrategy>());
-  for (const int command : anyCommands()) {
+  for (const Command& command : anyCommands()) {
     const MoveResult expected = give(naive, command);
     for (Game* game : {&scanning, &summing}) {
       const bool agrees = give(*game, command) == expected && game->outcome() == naive.outcome();
@@ -50,7 +79,7 @@ RC_GTEST_PROP(PropertiesTest, BothStrategiesAgreeWithAWholeBoardScan, ()) {
 RC_GTEST_PROP(PropertiesTest, AnyPositionEqualsAFreshReplay, ()) {
   const auto rules = anyRules();
   Game game(rules, std::make_unique<SumArrayStrategy>());
-  for (const int command : anyCommands()) {
+  for (const Command& command : anyCommands()) {
     std::ignore = give(game, command);
 
     Game fresh(rules, std::make_unique<SumArrayStrategy>());

@@ -21,20 +21,36 @@ std::string errorIn(const std::string& script, const Dialect& dialect = {}) {
   return "no error";
 }
 
-TEST(ScriptTest, EveryFormGivesTheSameCommands) {
-  for (const char* script :
-       {"1,2 reset 0,1", "1,2;RESET;0,1", "1 2\nreset\n0\t1", "1;2\nreset;\n0, 1",
-        "(1, 2) 'Reset' [0, 1]", "[(1,2), “RESET”, (0,1),]",
-        "[\n [\n 1,\n 2\n ],\n \"reset\",\n [0,1]\n]", R"(["1,2", "reset", "0, 1"])",
-        "[\n1 2\nreset\n0 1\n]", "\"1\",\"2\"\n\"reset\",\"\"\n,\n\"0\",\"1\",,",
-        "Ann's (first) game\n2026-12-25\n1,1 drill\n\nRow;Column\n1;2\nreset\n0;1",
-        ",row,col\n,1,2\n,reset,\n,row,col\n,0,1", "[['1', '2'], 'reset', ('0', '1')]",
-        "\r\nrow col\r\n--- ---\r\n  1   2\r\nreset\r\n  0   1\r\n"}) {
-    EXPECT_THAT(parseScript(script, {}),
-                ElementsAre(at(1, 2), Command{Command::Kind::Reset}, at(0, 1)))
-        << script;
-  }
+struct Form {
+  const char* name;
+  const char* script;
+};
+
+class ScriptFormTest : public testing::TestWithParam<Form> {};
+
+TEST_P(ScriptFormTest, GivesTheSameThreeCommands) {
+  EXPECT_THAT(parseScript(GetParam().script, {}),
+              ElementsAre(at(1, 2), Command{Command::Kind::Reset}, at(0, 1)));
 }
+
+INSTANTIATE_TEST_SUITE_P(
+    , ScriptFormTest,
+    testing::Values(
+        Form{"Spaces", "1,2 reset 0,1"}, Form{"Semicolons", "1,2;RESET;0,1"},
+        Form{"LinesWithSpacesOrTabs", "1 2\nreset\n0\t1"},
+        Form{"LinesWithSemicolonsOrCommas", "1;2\nreset;\n0, 1"},
+        Form{"BracketsAndQuotes", "(1, 2) 'Reset' [0, 1]"},
+        Form{"PythonListWithCurlyQuotes", "[(1,2), “RESET”, (0,1),]"},
+        Form{"IndentedJson", "[\n [\n 1,\n 2\n ],\n \"reset\",\n [0,1]\n]"},
+        Form{"JsonStrings", R"(["1,2", "reset", "0, 1"])"},
+        Form{"LinesInBrackets", "[\n1 2\nreset\n0 1\n]"},
+        Form{"QuotedCsvWithEmptyCells", "\"1\",\"2\"\n\"reset\",\"\"\n,\n\"0\",\"1\",,"},
+        Form{"TitlesAboveAHeader",
+             "Ann's (first) game\n2026-12-25\n1,1 drill\n\nRow;Column\n1;2\nreset\n0;1"},
+        Form{"EmptyFirstColumnAndRepeatedHeader", ",row,col\n,1,2\n,reset,\n,row,col\n,0,1"},
+        Form{"QuotedNumbers", "[['1', '2'], 'reset', ('0', '1')]"},
+        Form{"PowerShellTable", "\r\nrow col\r\n--- ---\r\n  1   2\r\nreset\r\n  0   1\r\n"}),
+    [](const auto& test) { return test.param.name; });
 
 TEST(ScriptTest, EveryFormOfJump) {
   for (const char* script : {"jump 2", "JUMP,2", "['jump 2']", "'jump' 2", R"("jump","2")"}) {

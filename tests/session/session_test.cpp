@@ -36,9 +36,9 @@ class SessionTest : public testing::Test {
   [[nodiscard]] Settings settings() const { return session.view().setup.settings; }
 
   /// Gives O to a mock bot, which the session then owns.
-  MockPlayer& seatABot() {
+  MockPlayer* seatABot() {
     auto bot = std::make_unique<testing::StrictMock<MockPlayer>>();
-    MockPlayer& seated = *bot;
+    MockPlayer* const seated = bot.get();
     EXPECT_CALL(makeBot, Call(Participant{"easy"}))
         .WillOnce(Return(testing::ByMove(std::move(bot))));
     session.send(SetPlayers{{Participant{}, Participant{"easy"}}});
@@ -83,10 +83,10 @@ TEST_F(SessionTest, AnUndoWithNowhereToGoIsRefused) {
 }
 
 TEST_F(SessionTest, ABotIsAskedOnlyOnItsTurnAndUntilItIsReady) {
-  MockPlayer& bot = seatABot();
+  MockPlayer* const bot = seatABot();
   EXPECT_FALSE(session.advance());
   play({0, 0});
-  EXPECT_CALL(bot, chooseMove).WillOnce(Return(std::nullopt)).WillOnce(Return(botsMove));
+  EXPECT_CALL(*bot, chooseMove).WillOnce(Return(std::nullopt)).WillOnce(Return(botsMove));
 
   EXPECT_FALSE(session.advance());
   EXPECT_TRUE(session.advance());
@@ -104,11 +104,11 @@ TEST_F(SessionTest, APersonCannotMoveForABot) {
 TEST_F(SessionTest, ABotPausesWhereItsMoveWouldDropLaterOnes) {
   play({0, 0});
   play({1, 1});
-  MockPlayer& bot = seatABot();
+  MockPlayer* const bot = seatABot();
   session.send(Command{.kind = Command::Kind::Jump, .ply = 1});
   EXPECT_EQ(session.view().nextMover, NextMover::PausedBot);
   EXPECT_FALSE(session.advance());
-  EXPECT_CALL(bot, chooseMove).WillOnce(Return(botsMove));
+  EXPECT_CALL(*bot, chooseMove).WillOnce(Return(botsMove));
 
   session.send(LetBotMove{});
 
@@ -116,7 +116,7 @@ TEST_F(SessionTest, ABotPausesWhereItsMoveWouldDropLaterOnes) {
 }
 
 TEST_F(SessionTest, ABotLivesAsLongAsItsSeat) {
-  MockPlayer& bot = seatABot();
+  MockPlayer* const bot = seatABot();
 
   session.send(SaveGame{"game.json"});
   session.send(Command{Command::Kind::Reset});
@@ -124,7 +124,7 @@ TEST_F(SessionTest, ABotLivesAsLongAsItsSeat) {
   session.send(SetPlayers{{Participant{.name = "Ann"}, Participant{"easy"}}});
   play({0, 0});
 
-  EXPECT_CALL(bot, chooseMove).WillOnce(Return(botsMove));
+  EXPECT_CALL(*bot, chooseMove).WillOnce(Return(botsMove));
   EXPECT_TRUE(session.advance());
 }
 

@@ -13,12 +13,14 @@ using testing::_;
 class AutosaveFolderTest : public testing::Test {
  protected:
   AutosaveFolderTest() {
-    ON_CALL(store, save).WillByDefault([](const auto& path, auto&&...) { std::ofstream{path}; });
+    ON_CALL(store, save).WillByDefault([](const auto& path, auto&&...) {
+      std::ofstream(path) << "{}";
+    });
   }
 
-  std::filesystem::path addGame(int hoursOld) {
+  [[nodiscard]] std::filesystem::path addGame(int hoursOld) const {
     std::filesystem::path file = scratch.path / ("autosave-" + std::to_string(hoursOld) + ".json");
-    std::ofstream{file};
+    std::ofstream(file) << "{}";
     last_write_time(file,
                     std::filesystem::file_time_type::clock::now() - std::chrono::hours(hoursOld));
     return file;
@@ -43,7 +45,7 @@ TEST_F(AutosaveFolderTest, OneRunKeepsOneFileUntilItMovesOn) {
 }
 
 TEST_F(AutosaveFolderTest, ClearRemovesOnlyThisRunsFile) {
-  addGame(/*hoursOld=*/1);
+  std::ignore = addGame(/*hoursOld=*/1);
   save();
 
   folder.clear();
@@ -52,7 +54,7 @@ TEST_F(AutosaveFolderTest, ClearRemovesOnlyThisRunsFile) {
 }
 
 TEST_F(AutosaveFolderTest, ResumeGoesOnInTheNewestFile) {
-  addGame(/*hoursOld=*/2);
+  std::ignore = addGame(/*hoursOld=*/2);
   const std::filesystem::path newest = addGame(/*hoursOld=*/1);
   EXPECT_CALL(store, save(newest, _, _));
 
@@ -63,7 +65,7 @@ TEST_F(AutosaveFolderTest, ResumeGoesOnInTheNewestFile) {
 TEST_F(AutosaveFolderTest, ResumeNeedsAGame) { EXPECT_THROW(folder.resume(), InputError); }
 
 TEST_F(AutosaveFolderTest, TheOldestGamesGoOnceThereAreTooMany) {
-  for (int hoursOld = 1; hoursOld < 25; ++hoursOld) addGame(hoursOld);
+  for (int hoursOld = 1; hoursOld < 25; ++hoursOld) std::ignore = addGame(hoursOld);
   const std::filesystem::path oldest = addGame(/*hoursOld=*/25);
 
   save();
