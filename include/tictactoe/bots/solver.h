@@ -9,14 +9,14 @@
 
 namespace tictactoe {
 
-/// What perfect play gives the seat to move. Never a guess: what is not proved is `Unknown`.
+/// The result of perfect play for the seat to move. It is `Unknown` unless it was proved.
 struct Verdict {
   enum class Value : std::uint8_t { Unknown, Win, Draw, Loss };
 
   Value value = Value::Unknown;
 
-  /// Moves to the end, the winner hurrying and the loser delaying. Empty for a draw, or if the
-  /// limits were reached first.
+  /// Moves to the end, if the winner wins as fast as possible and the loser holds out longest.
+  /// Empty for a draw, or if the limits were reached first.
   std::optional<int> plies{};
 
   friend bool operator==(const Verdict&, const Verdict&) = default;

@@ -6,7 +6,7 @@
 
 namespace tictactoe {
 
-/// A turn or reflection of the board: the image of each cell, by index.
+/// A rotation or reflection of the board: for each cell, by index, the cell that it moves to.
 using Symmetry = std::vector<Cell>;
 
 /// The combinations of the reflections in `rules.searchHints()` that the geometry shares. The

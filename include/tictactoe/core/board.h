@@ -6,7 +6,7 @@
 
 namespace tictactoe {
 
-/// Marks on cells, in a flat array. It knows neither its shape nor any rule.
+/// Stores the mark on each cell, in a flat array. `Geometry` has the rows and columns.
 ///
 /// Every function but `contains` expects a cell that is on the board.
 class Board {

@@ -9,11 +9,11 @@
 
 namespace tictactoe {
 
-/// The checked front door: it validates a command, records it, and tells the observers.
+/// Validates each move, records it and notifies the observers.
 ///
 /// A refused command changes nothing and reaches no observer. The position always equals a fresh
-/// replay of the moves before the history's cursor. A game owns no players (see `Match`), and is
-/// for one thread at a time.
+/// replay of the moves before the history's cursor. A game owns no players (see `Match`). Use it
+/// from one thread at a time.
 class Game {
  public:
   Game(std::shared_ptr<const Rules> rules, std::unique_ptr<WinningStrategy> strategy);
@@ -24,7 +24,8 @@ class Game {
   /// The same with the seat's own mark. Not allowed where the seat has several to choose from.
   MoveResult play(Coord coord);
 
-  /// These three keep every move, and also work on a finished game.
+  /// Undo, redo, or go to the position after `ply` moves. Undone moves are kept until a new move is
+  /// played. All three also work on a finished game.
   MoveResult undo();
   MoveResult redo();
   MoveResult jumpTo(int ply);

@@ -6,10 +6,10 @@ namespace tictactoe {
 
 class Game;
 
-/// Which command was accepted. The game itself shows the result.
+/// Which command was accepted. Read the new state from the game.
 enum class GameEvent : std::uint8_t { Played, Undone, Redone, Jumped, Reset };
 
-/// Hears each accepted command. Views, logs, scores and autosave are all observers.
+/// Is notified of each accepted command. Views, logs, scores and autosave are all observers.
 ///
 /// Observers are called after the command took effect, in the order that they subscribed. A command
 /// sent from inside a callback is refused. If an observer throws, the command stands and the others

@@ -9,7 +9,7 @@
 
 namespace tictactoe {
 
-/// A place, counted from 0 with row 0 on top; or a step from one place to another.
+/// A row and a column, counted from 0 with row 0 on top. Also a step from one cell to another.
 struct Coord {
   int row = 0;
   int col = 0;
@@ -30,9 +30,10 @@ struct Shape {
 /// Along a row, down a column, and down the two diagonals.
 inline constexpr std::array<Coord, 4> kFlatAxes{{{0, 1}, {1, 0}, {1, 1}, {1, -1}}};
 
-/// Which cell follows which along each axis, and how many in a row make a line. Immutable.
+/// The board's shape: each cell's neighbours, and how many in a row make a line. Immutable.
 ///
-/// Strategies only ever ask for neighbours, so a torus or a cube is merely different data.
+/// An axis is a direction in which a line can run. Strategies ask only for neighbours, so they work
+/// unchanged on a torus or a cube.
 class Geometry {
  public:
   static constexpr int kMaxSide = 1000;

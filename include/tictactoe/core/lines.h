@@ -7,7 +7,7 @@
 
 namespace tictactoe {
 
-/// Numbers every line of a geometry: every M cells in a row that could win.
+/// Gives a number to every possible winning line, so that a strategy can keep a sum for each.
 ///
 /// With M = N the lines are the N rows, the N columns and the two diagonals, in that order.
 /// Overlapping lines get consecutive numbers, so a cell needs one range for each axis. A list for

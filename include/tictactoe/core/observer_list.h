@@ -29,10 +29,10 @@ class [[nodiscard]] Subscription {
   std::shared_ptr<Entry> entry_;
 };
 
-/// Delivers events on the terms that `GameObserver` states.
+/// A game's observers. It notifies them in the way that `GameObserver` describes.
 ///
-/// Each subscription owns its entry and the list only watches it, so neither needs the other to
-/// live.
+/// A subscription owns its entry, and the list holds a weak pointer to it. So either may be
+/// destroyed first.
 class ObserverList {
  public:
   /// An observer added during a callback hears the events after the current one.

@@ -6,7 +6,7 @@
 
 namespace tictactoe {
 
-/// How a game stands.
+/// Whether a game is in progress, won, lost or drawn.
 struct Outcome {
   /// `Lost` names one loser and no winner. With two seats, `Position` makes it the other's win.
   enum class Kind : std::uint8_t { InProgress, Won, Lost, Drawn };
@@ -22,7 +22,7 @@ struct Outcome {
   [[nodiscard]] constexpr bool isOver() const { return kind != Kind::InProgress; }
   [[nodiscard]] constexpr bool isDecisive() const { return isOver() && kind != Kind::Drawn; }
 
-  /// Whether `who` won, or survived another seat's loss.
+  /// Whether `who` won, or another seat lost.
   [[nodiscard]] constexpr bool favours(Seat who) const {
     return (kind == Kind::Won && seat == who) || (kind == Kind::Lost && seat != who);
   }

@@ -8,14 +8,14 @@
 
 namespace tictactoe {
 
-/// A named source of moves: a person, a script or a search. It proposes, and `Game` decides.
+/// Chooses moves: a person or a bot. `Game` decides whether a move is legal.
 class Player {
  public:
   virtual ~Player() = default;
 
   [[nodiscard]] virtual std::string name() const = 0;
 
-  /// A move for the seat whose turn it is, or nothing to stop playing for now.
+  /// A move for the seat whose turn it is, or nothing if the player has none yet.
   virtual std::optional<Move> chooseMove(const Position& position) = 0;
 
   /// The move was refused, and this player is about to be asked again. The default throws, because

@@ -9,10 +9,11 @@
 
 namespace tictactoe {
 
-/// A state that can go forward and back, shared by `Game` and by search.
+/// The board, whose turn it is, and the result. It can make a move and take it back, so both `Game`
+/// and the bots use it.
 ///
-/// It hands itself to the rules as their `Turn` and journals what they change, so this is the only
-/// undo code there is. Once the journal has grown, `make` and `unmake` allocate nothing.
+/// The rules change it through `Turn`, and it records each change. That is why no variant needs
+/// undo code. Once that record has grown, `make` and `unmake` allocate no memory.
 class Position final : private Turn {
  public:
   /// The empty board. Throws `std::invalid_argument` if either argument is null.
@@ -49,7 +50,7 @@ class Position final : private Turn {
     Mark before;
   };
 
-  /// How things stood before one move.
+  /// What `unmake` must restore, besides the cells.
   struct Checkpoint {
     Memo memo;
     std::uint64_t boardKey;
@@ -61,7 +62,7 @@ class Position final : private Turn {
   void remember(Memo memo) override { state_.memo = memo; }
   [[nodiscard]] bool completesLine(Cell cell) const override;
 
-  /// Keeps the board and the strategy in step.
+  /// Changes the board, and tells the strategy.
   void write(Cell cell, Mark mark);
 
   std::shared_ptr<const Rules> rules_;

@@ -10,7 +10,7 @@
 
 namespace tictactoe {
 
-/// The seam for variants: what is legal, what a line means, and who moves next.
+/// The interface that a variant implements: what is legal, what a line means, and who moves next.
 ///
 /// Rules are immutable, so games and threads can share them. All that changes is in the `State`.
 /// A game in progress must have a legal move, and every game must end.
@@ -28,7 +28,7 @@ class Rules {
   /// game goes on, that the cell is empty, and that the mark is one of the seat's.
   [[nodiscard]] virtual bool allows(const State& state, Move move) const = 0;
 
-  /// Carries out a legal move through `turn`, and says how the game then stands.
+  /// Carries out a legal move through `turn`, and returns the result so far.
   virtual Outcome play(Turn& turn, Move move) const = 0;
 
   /// Who follows `state.toMove`, whose move has just been played.

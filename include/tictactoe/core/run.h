@@ -7,7 +7,7 @@
 
 namespace tictactoe {
 
-/// An unbroken row of equal marks, as long as it goes. It may be longer than a line.
+/// Equal marks in a row, with no gap. It may be shorter or longer than a winning line.
 struct Run {
   Cell first;
   int length = 0;

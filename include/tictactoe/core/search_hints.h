@@ -2,7 +2,8 @@
 
 namespace tictactoe {
 
-/// Optional promises that make bots and the solver faster. The rules suite checks them.
+/// Optional facts about the rules that make bots and the solver faster. The rules suite checks
+/// them.
 struct SearchHints {
   /// Reflecting the board this way, with the memo left as it is, gives an equivalent game. A
   /// reflection that the geometry does not share is ignored.

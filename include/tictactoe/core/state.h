@@ -9,7 +9,7 @@
 
 namespace tictactoe {
 
-/// What a variant must remember that the marks do not show, as a small struct of its own.
+/// Extra state that a variant needs besides the marks, such as a score. It holds one small struct.
 ///
 /// It is undone and hashed with the board. A game starts with every field zero, whatever the
 /// struct's own initialisers say.

@@ -16,9 +16,9 @@ namespace tictactoe {
 /// (for M = 3, `XX.X` reaches 3 and `XXXO` does not). So every M cells in a row have a sum of
 /// their own, and a move costs O(M).
 ///
-/// Further marks weigh +B and -B, then +B² and -B², with B = 2M + 1: no mix of other marks can
-/// imitate M equal ones. Any board has room for ten kinds of mark; one kind more than the sums
-/// can hold throws `std::length_error`.
+/// With more marks, the weights 1, 2 and 3 would not do: 1 + 2 + 3 looks like three 2s. So further
+/// marks weigh +B and -B, then +B² and -B², with B = 2M + 1. Any board has room for ten kinds of
+/// mark. A kind that does not fit throws `std::length_error`.
 class SumArrayStrategy final : public WinningStrategy {
  public:
   void start(const Geometry& geometry) override;

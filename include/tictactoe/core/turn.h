@@ -4,7 +4,7 @@
 
 namespace tictactoe {
 
-/// The only way that `Rules` change a game. Every change is journalled, so no variant writes undo.
+/// What `Rules` use to change a game. Each change is recorded, so a variant needs no undo code.
 class Turn {
  public:
   virtual ~Turn() = default;

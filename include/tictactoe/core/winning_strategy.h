@@ -5,18 +5,18 @@
 
 namespace tictactoe {
 
-/// How a line through the last move is found. What a line means is for `Rules` to say.
+/// Finds out whether the last move made a line. `Rules` decide what a line means.
 ///
-/// All implementations give the same answers, and differ only in cost. One object follows one
-/// board.
+/// All implementations give the same answers, and differ only in cost. Each game needs its
+/// own object.
 class WinningStrategy {
  public:
   virtual ~WinningStrategy() = default;
 
-  /// Comes first, with the board empty. `geometry` stays valid for all the later calls.
+  /// Called once, before any other call. `geometry` stays valid for all the later calls.
   virtual void start(const Geometry& geometry) = 0;
 
-  /// Every change to the board is reported, for strategies that keep running totals.
+  /// Called for every change to the board, because a strategy may keep running sums.
   virtual void onPlaced(Move /*move*/) {}
   virtual void onRemoved(Move /*move*/) {}
 

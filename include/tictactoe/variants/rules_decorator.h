@@ -10,7 +10,7 @@ namespace tictactoe {
 /// Rules that behave like the ones they wrap. Derive from it, and override what differs.
 ///
 /// Two things are not forwarded, on purpose. The inner `legalMoves` would bypass your `allows`, and
-/// the inner `searchHints` are promises about a different game.
+/// the inner `searchHints` describe a different game.
 class RulesDecorator : public Rules {
  public:
   explicit RulesDecorator(std::shared_ptr<const Rules> inner) : inner_(std::move(inner)) {}

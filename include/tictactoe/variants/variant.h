@@ -58,7 +58,7 @@ struct Look {
   std::function<bool(const State& state, Cell cell)> isFading{};
 };
 
-/// A catalogue entry: all that the program knows about one variant.
+/// One entry of a `Catalogue`: a name, settings, rules and a look.
 struct Variant {
   std::string name;     ///< As typed after `--variant`, and as written in saved games.
   std::string summary;  ///< The rules in one line.
