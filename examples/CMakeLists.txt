@@ -12,12 +12,15 @@ endfunction()
 add_example(console_demo console_demo.cpp)
 target_link_libraries(console_demo PRIVATE tictactoe::console tictactoe::bots)
 
-# These link nothing and see no include folder, as with a bare compiler.
-set(answers 01_basic 02_sum_array 03_history)
-set(levels basic board players)
-foreach(answer level IN ZIP_LISTS answers levels)
-  add_example(${answer} interview/${answer}.cpp)
-  add_test(NAME example.${answer} COMMAND tictactoe judge --level ${level} --timeout 60 -- $<TARGET_FILE:${answer}>)
+# These two link nothing and see no include folder, as with a bare compiler.
+add_example(01_basic interview/01_basic.cpp)
+add_example(02_strategies interview/02_strategies.cpp)
+
+# A project of its own. The packaging test also builds it alone.
+add_subdirectory(interview/complete)
+foreach(target interview_game interview_tests)
+  target_compile_options(${target} PRIVATE -O0)
+  tictactoe_set_warnings(${target})
 endforeach()
 
 foreach(name concurrent_games custom_player_and_observer early_draw sparse_board)

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Fails on a stale or missing snippet, a broken link, or a class in a diagram that the code lacks.
+"""Fails on a stale, missing or unused snippet, a broken link, or a class in a diagram that the code lacks.
 
 A code block that follows `<!-- snippet: FILE NAME -->` must equal the lines of FILE between two
 comments that say `[NAME]`. With --fix, stale blocks are rewritten.
@@ -42,6 +42,17 @@ def snippet_faults(root: Path, text: str) -> Iterator[str]:
             yield "a C++ block is not taken from a file"
 
 
+def marker_faults(root: Path, pages: list[Path]) -> Iterator[str]:
+    shown = {(file, name) for page in pages for file, name, _, _ in BLOCK.findall(page.read_text())}
+    for pattern in ("include/**/*.h", "src/**/*.[hc]*", "tests/**/*.cpp", "examples/**/*.[hc]*"):
+        for source in root.glob(pattern):
+            if source.suffix in (".h", ".cpp") and "build" not in source.relative_to(root).parts:
+                file = source.relative_to(root).as_posix()
+                for name in set(re.findall(r"^ *// \[([\w-]+)\]$", source.read_text(), flags=re.M)):
+                    if (file, name) not in shown:
+                        yield f"{file}: no page shows the snippet {name}"
+
+
 def anchors_in(page: Path) -> set[str]:
     headings = re.findall(r"^#+ (.*)", BLOCK.sub("", page.read_text()), flags=re.M)
     return {re.sub(r"[^\w\- ]", "", heading).lower().replace(" ", "-") for heading in headings}
@@ -58,13 +69,14 @@ def link_faults(page: Path, text: str) -> Iterator[str]:
 def diagram_faults(classes: set[str], text: str) -> Iterator[str]:
     for _, _, language, code in BLOCK.findall(text):
         if language == "mermaid" and code.startswith(("classDiagram", "sequenceDiagram")):
-            without_labels = re.sub(r":.*|direction \w+", "", code)
+            without_labels = re.sub(r":.*|direction \w+|\{[^}]*\}", "", code)
             for name in sorted(set(re.findall(r"\b[A-Z]\w+", without_labels)) - classes):
                 yield f"a diagram shows {name}, which the code lacks"
 
 
 def classes_in(root: Path) -> set[str]:
-    sources = [*root.glob("include/**/*.h"), *root.glob("src/**/*.h"), *root.glob("src/**/*.cpp")]
+    sources = [*root.glob("include/**/*.h"), *root.glob("src/**/*.h"), *root.glob("src/**/*.cpp"),
+               *root.glob("examples/interview/**/*.h")]
     definition = re.compile(r"^ *(?:class|struct) (?:\[\[\w+\]\] )?(\w+)[^;{]*\{", re.M)
     return {name for source in sources for name in definition.findall(source.read_text())}
 
@@ -78,7 +90,11 @@ def main() -> int:
 
     classes = classes_in(root)
     status = 0
-    for page in [root / "README.md", *root.glob("docs/*.md")]:
+    pages = [root / "README.md", *root.glob("docs/*.md"), *root.glob("examples/interview/*/README.md")]
+    for fault in marker_faults(root, pages):
+        print(fault)
+        status = 1
+    for page in pages:
         if options.fix:
             page.write_text(refresh(root, page.read_text()))
         text = page.read_text()

@@ -40,8 +40,21 @@ add_executable(faulty_variant acceptance/faulty_variant.cpp)
 target_link_libraries(faulty_variant PRIVATE tictactoe::cli)
 tictactoe_set_warnings(faulty_variant)
 
+# The judge checks each step of the interview answer.
+set(steps basic strategies complete)
+set(levels basic board players)
+foreach(step level IN ZIP_LISTS steps levels)
+  add_executable(judged_${step} interview/judged_${step}.cpp)
+  target_compile_features(judged_${step} PRIVATE cxx_std_20)
+  target_include_directories(judged_${step} PRIVATE . "${PROJECT_SOURCE_DIR}/examples")
+  set_target_properties(judged_${step} PROPERTIES UNITY_BUILD OFF)
+  tictactoe_set_warnings(judged_${step})
+  add_test(NAME interview.judged_${step}
+    COMMAND tictactoe judge --level ${level} --timeout 60 -- $<TARGET_FILE:judged_${step}>)
+endforeach()
+
 # These drive the real program from outside.
-set(acceptance_tests commands judge screen)
+set(acceptance_tests commands interview judge screen)
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
   # These cap memory or build other projects, and neither works under a sanitizer.
   list(APPEND acceptance_tests limits packaging)
@@ -51,7 +64,7 @@ foreach(name IN LISTS acceptance_tests)
     COMMAND Python3::Interpreter -B -m unittest ${name}_test
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/acceptance")
   set_tests_properties(acceptance.${name} PROPERTIES TIMEOUT 900 COST 100
-    ENVIRONMENT "TICTACTOE=$<TARGET_FILE:tictactoe>;FAULTY_VARIANT=$<TARGET_FILE:faulty_variant>")
+    ENVIRONMENT "TICTACTOE=$<TARGET_FILE:tictactoe>;FAULTY_VARIANT=$<TARGET_FILE:faulty_variant>;EXAMPLES=${PROJECT_BINARY_DIR}/examples")
 endforeach()
 
 add_test(NAME docs COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/scripts/check_docs.py")

@@ -1,126 +1,168 @@
-// The 45-minute answer: a 3x3 game with a status and a reset.
+// Step 1, the 45-minute answer: 3x3, whose turn it is, a win, a draw and a reset.
 //
-//   g++ -std=c++20 01_basic.cpp -o basic && tictactoe judge --level basic -- ./basic
+//   g++ -std=c++20 01_basic.cpp -o basic && ./basic
 
-#include <array>
 #include <iostream>
+#include <sstream>
 #include <string>
 #include <utility>
-
-namespace {
+#include <vector>
 
 enum class Mark : char { None = '.', X = 'X', O = 'O' };
+enum class GameStatus { InProgress, Won, Drawn };
+enum class MoveResult { Accepted, GameOver, OffBoard, Occupied };
 
 struct Cell {
-  int row;
-  int col;
+  int row = 0;
+  int col = 0;
+
+  [[nodiscard]] Cell moved(Cell step) const { return {row + step.row, col + step.col}; }
 };
 
-/// Marks on cells. It knows no rules.
+/// Stores the marks. It knows no rules.
 class Board {
  public:
-  static constexpr int kSize = 3;
+  Board(int rows, int cols) : marks_(rows, std::vector(cols, Mark::None)) {}
 
-  Board() { marks_.fill(Mark::None); }
-
-  static bool contains(Cell cell) {
-    return cell.row >= 0 && cell.row < kSize && cell.col >= 0 && cell.col < kSize;
+  [[nodiscard]] int rows() const { return static_cast<int>(marks_.size()); }
+  [[nodiscard]] int cols() const { return static_cast<int>(marks_[0].size()); }
+  [[nodiscard]] int markCount() const { return markCount_; }
+  [[nodiscard]] bool isFull() const { return markCount_ == rows() * cols(); }
+  [[nodiscard]] Mark at(Cell cell) const { return marks_[cell.row][cell.col]; }
+  [[nodiscard]] bool contains(Cell cell) const {
+    return cell.row >= 0 && cell.row < rows() && cell.col >= 0 && cell.col < cols();
   }
-  [[nodiscard]] Mark at(Cell cell) const { return marks_[(cell.row * kSize) + cell.col]; }
-  [[nodiscard]] bool isFull() const { return markCount_ == kSize * kSize; }
 
-  void place(Cell cell, Mark mark) {
-    marks_[(cell.row * kSize) + cell.col] = mark;
-    ++markCount_;
+  void set(Cell cell, Mark mark) {
+    if (at(cell) != Mark::None) --markCount_;
+    if (mark != Mark::None) ++markCount_;
+    marks_[cell.row][cell.col] = mark;
   }
+  void clear() { *this = Board(rows(), cols()); }
 
  private:
-  std::array<Mark, std::size_t{kSize} * kSize> marks_{};
+  std::vector<std::vector<Mark>> marks_;
   int markCount_ = 0;
 };
 
-struct Player {
-  std::string name;
-  Mark mark;
+class Player {
+ public:
+  Player(std::string name, Mark mark) : name_(std::move(name)), mark_(mark) {}
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] Mark mark() const { return mark_; }
+
+ private:
+  std::string name_;
+  Mark mark_;
 };
 
-enum class MoveResult : char { Accepted, GameOver, OffBoard, Occupied };
-
-/// The rules: whose turn it is, which moves are legal, and when the game ends.
+/// The rules: whose turn it is, which moves are legal, and when the game ends. It prints nothing.
 class Game {
  public:
-  Game(Player first, Player second) : players_{std::move(first), std::move(second)} {}
+  Game(Board board, std::vector<Player> players)
+      : board_(std::move(board)), players_(std::move(players)) {}
 
+  // [play]
   /// A refused move changes nothing, not even the turn.
-  MoveResult play(Cell cell) {
-    if (state_ != State::InProgress) return MoveResult::GameOver;
-    if (!Board::contains(cell)) return MoveResult::OffBoard;
+  [[nodiscard]] MoveResult play(Cell cell) {
+    if (status_ != GameStatus::InProgress) return MoveResult::GameOver;
+    if (!board_.contains(cell)) return MoveResult::OffBoard;
     if (board_.at(cell) != Mark::None) return MoveResult::Occupied;
 
-    board_.place(cell, players_[turn_].mark);
-    if (completesLine(cell)) {  // First, because a win on the last cell is no draw.
-      state_ = State::Won;
+    board_.set(cell, currentPlayer().mark());
+    if (completesLine(cell)) {  // First: a win on the last cell is no draw.
+      status_ = GameStatus::Won;
     } else if (board_.isFull()) {
-      state_ = State::Drawn;
-    } else {
-      turn_ = 1 - turn_;
+      status_ = GameStatus::Drawn;
     }
     return MoveResult::Accepted;
   }
+  // [play]
 
-  /// Building a new game cannot forget a field.
-  void reset() { *this = Game(players_[0], players_[1]); }
+  void reset() {
+    board_.clear();
+    status_ = GameStatus::InProgress;
+  }
 
   [[nodiscard]] const Board& board() const { return board_; }
+  [[nodiscard]] GameStatus status() const { return status_; }
 
-  [[nodiscard]] std::string status() const {
-    if (state_ == State::Won) return "Winner: " + players_[turn_].name;
-    return state_ == State::Drawn ? "Draw" : "In Progress";
+  /// The turn follows from the number of marks, so it cannot get out of step with the board.
+  [[nodiscard]] const Player& currentPlayer() const { return playerOfMove(board_.markCount()); }
+
+  /// Null unless the game is won. Only the player who moved last can have won.
+  [[nodiscard]] const Player* winner() const {
+    return status_ == GameStatus::Won ? &playerOfMove(board_.markCount() - 1) : nullptr;
   }
 
  private:
-  enum class State : char { InProgress, Won, Drawn };
+  [[nodiscard]] const Player& playerOfMove(int index) const {
+    return players_[index % players_.size()];
+  }
 
-  /// Only the mover can have won, and only in the row, the column or a diagonal.
+  /// A new line can only be the last move's row, its column, or a diagonal.
   [[nodiscard]] bool completesLine(Cell cell) const {
     const Mark mark = board_.at(cell);
     return isLine({cell.row, 0}, {0, 1}, mark) || isLine({0, cell.col}, {1, 0}, mark) ||
-           isLine({0, 0}, {1, 1}, mark) || isLine({0, Board::kSize - 1}, {1, -1}, mark);
+           isLine({0, 0}, {1, 1}, mark) || isLine({0, board_.cols() - 1}, {1, -1}, mark);
   }
 
+  /// Whether every cell from `start` to the edge holds `mark`.
   [[nodiscard]] bool isLine(Cell start, Cell step, Mark mark) const {
-    for (int i = 0; i < Board::kSize; ++i) {
-      if (board_.at({start.row + (i * step.row), start.col + (i * step.col)}) != mark) return false;
+    for (Cell at = start; board_.contains(at); at = at.moved(step)) {
+      if (board_.at(at) != mark) return false;
     }
     return true;
   }
 
   Board board_;
-  std::array<Player, 2> players_;
-  int turn_ = 0;
-  State state_ = State::InProgress;
+  std::vector<Player> players_;
+  GameStatus status_ = GameStatus::InProgress;
 };
 
-}  // namespace
+// The console. All the words that a player reads are from here on.
 
-int main() {
-  std::string word;
-  std::getline(std::cin, word);  // At this level the header is always "3 3 3 2".
-
-  Game game({"X", Mark::X}, {"O", Mark::O});
-  while (std::cin >> word) {
-    if (word == "RESET") {
-      game.reset();
-    } else if (int col = 0; std::cin >> col) {
-      game.play({std::stoi(word), col});
-    }
-  }
-
-  for (int row = 0; row < Board::kSize; ++row) {
-    for (int col = 0; col < Board::kSize; ++col) {
-      std::cout << static_cast<char>(game.board().at({row, col}));
+void draw(const Game& game) {
+  for (int row = 0; row < game.board().rows(); ++row) {
+    for (int col = 0; col < game.board().cols(); ++col) {
+      std::cout << ' ' << static_cast<char>(game.board().at({row, col}));
     }
     std::cout << '\n';
   }
-  std::cout << game.status() << '\n';
+  if (game.status() == GameStatus::InProgress) {
+    std::cout << game.currentPlayer().name() << " to move\n";
+  }
+  if (game.status() == GameStatus::Won) std::cout << "Winner: " << game.winner()->name() << '\n';
+  if (game.status() == GameStatus::Drawn) std::cout << "Draw\n";
+}
+
+void explain(MoveResult result) {
+  if (result == MoveResult::GameOver) std::cout << "The game is over. Type reset.\n";
+  if (result == MoveResult::OffBoard) std::cout << "That cell is off the board.\n";
+  if (result == MoveResult::Occupied) std::cout << "That cell is occupied.\n";
+}
+
+/// Plays until the input ends. It reads whole lines, so that a typo spoils only its own line.
+void playOnConsole(Game& game) {
+  const char* const help = "Type ROW COL, counting from 0, such as 1 2. Or type reset.\n";
+  std::cout << help;
+  draw(game);
+  for (std::string line; std::getline(std::cin, line); draw(game)) {
+    std::istringstream words(line);
+    Cell cell;
+    if (words >> cell.row >> cell.col && (words >> std::ws).eof()) {
+      explain(game.play(cell));
+    } else if (line.starts_with("reset")) {
+      game.reset();
+    } else {
+      std::cout << help;
+    }
+  }
+}
+
+int main() {
+  Game game(Board(3, 3), {Player("X", Mark::X), Player("O", Mark::O)});
+  playOnConsole(game);
+  return 0;
 }

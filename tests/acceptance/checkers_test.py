@@ -22,6 +22,7 @@ class CheckersTest(ProgramTest):
             ("<!-- snippet: src/a.cpp part -->\n```cpp\nint a;\n```\n[a](src/a.cpp)", "^$"),
             ("<!-- snippet: src/a.cpp part -->\n```cpp\nint b;\n```\n", "stale"),
             ("<!-- snippet: src/a.cpp other -->\n```cpp\n```\n", "missing"),
+            ("No code here.", "no page shows the snippet part"),
             ("```cpp\nint a;\n```\n", "not taken from a file"),
             ("[a](src/b.cpp)", "broken link"),
             ("# Title\n[a](#other)", "broken link"),

@@ -64,6 +64,12 @@ class PackagingTest(ProgramTest):
         screen = self.shell("out/user", stdin="oops\n0 0\n" + every_cell)
         self.assertRegex(screen, "(?s)not a move.*occupied.*(Winner: O|Draw)")
 
+    def test_the_complete_interview_answer_builds_alone(self):
+        shutil.copytree(ROOT / "examples/interview/complete", self.folder / "project",
+                        ignore=shutil.ignore_patterns("build"))
+        self.build("-DBUILD_TESTING=OFF")
+        self.assertIn("O to move", self.shell("out/interview_game", stdin="1 1\n"))
+
     def test_fetch_content_gives_the_same_targets(self):
         for name in ("cmake", "include", "src"):
             shutil.copytree(ROOT / name, self.folder / "repository" / name)

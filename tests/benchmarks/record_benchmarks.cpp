@@ -38,8 +38,9 @@ PreparedGame longGame(std::int64_t moves) {
 
 void saveGame(benchmark::State& state) {
   const PreparedGame prepared = longGame(state.range(0));
-  while (state.KeepRunning())
+  while (state.KeepRunning()) {
     benchmark::DoNotOptimize(writeSavedGame(prepared.setup, prepared.game));
+  }
 }
 BENCHMARK(saveGame)->Arg(50'000)->Arg(500'000)->Unit(benchmark::kMillisecond);
 

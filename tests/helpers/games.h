@@ -34,8 +34,9 @@ inline MoveResult tryScript(PreparedGame& prepared, const std::string& script) {
 }
 
 inline void playScript(PreparedGame& prepared, const std::string& script) {
-  if (tryScript(prepared, script) != MoveResult::Accepted)
+  if (tryScript(prepared, script) != MoveResult::Accepted) {
     throw std::logic_error("refused: " + script);
+  }
 }
 
 inline PreparedGame gameOf(const std::string& variant, const std::string& script = "",

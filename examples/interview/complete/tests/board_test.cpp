@@ -1,0 +1,32 @@
+#include "board.h"
+
+#include <gtest/gtest.h>
+
+TEST(BoardTest, ContainsOnlyItsOwnRowsAndColumns) {
+  const Board board(2, 3);
+
+  EXPECT_TRUE(board.contains({1, 2}));
+  for (const Cell outside : {Cell{2, 0}, Cell{0, 3}, Cell{-1, 0}, Cell{0, -1}}) {
+    EXPECT_FALSE(board.contains(outside));
+  }
+}
+
+TEST(BoardTest, IsFullOnlyWhileEveryCellHasAMark) {
+  Board board(1, 2);
+  board.set({0, 0}, Mark::X);
+  board.set({0, 1}, Mark::O);
+  EXPECT_TRUE(board.isFull());
+
+  board.set({0, 1}, Mark::None);
+  EXPECT_FALSE(board.isFull());
+}
+
+TEST(BoardTest, ClearRemovesEveryMark) {
+  Board board(3, 3);
+  board.set({1, 2}, Mark::X);
+
+  board.clear();
+
+  EXPECT_EQ(board.at({1, 2}), Mark::None);
+  EXPECT_EQ(board.markCount(), 0);
+}

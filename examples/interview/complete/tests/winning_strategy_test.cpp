@@ -1,0 +1,43 @@
+// One suite that every strategy must pass, so that either can stand in for the other.
+
+#include <gmock/gmock.h>
+
+#include "line_scan_strategy.h"
+#include "place_marks.h"
+#include "sum_array_strategy.h"
+
+template <typename Strategy>
+class WinningStrategyTest : public testing::Test {
+ protected:
+  bool hasLineAt(Cell cell, const std::vector<std::string>& rows) {
+    strategy.reset();
+    return strategy.completesLine(placeMarks(strategy, rows), cell);
+  }
+
+  Strategy strategy{3};
+};
+
+using Strategies = testing::Types<LineScanStrategy, SumArrayStrategy>;
+TYPED_TEST_SUITE(WinningStrategyTest, Strategies, );
+
+TYPED_TEST(WinningStrategyTest, FindsARowAColumnAndBothDiagonals) {
+  EXPECT_TRUE(this->hasLineAt({1, 1}, {"...", "OOO", "..."}));
+  EXPECT_TRUE(this->hasLineAt({0, 2}, {"..X", "..X", "..X"}));
+  EXPECT_TRUE(this->hasLineAt({2, 2}, {"O..", ".O.", "..O"}));
+  EXPECT_TRUE(this->hasLineAt({2, 0}, {"..X", ".X.", "X.."}));
+}
+
+TYPED_TEST(WinningStrategyTest, MixedMarksAreNoLine) {
+  EXPECT_FALSE(this->hasLineAt({0, 0}, {"XXO", "...", "..."}));
+}
+
+TYPED_TEST(WinningStrategyTest, ALineElsewhereDoesNotCount) {
+  EXPECT_FALSE(this->hasLineAt({0, 1}, {"XX.", ".X.", "..X"}));
+}
+
+TYPED_TEST(WinningStrategyTest, TheWinningCellsCoverTwoLinesAtOnce) {
+  const Board board = placeMarks(this->strategy, {"XXX", "X..", "X.."});
+
+  EXPECT_THAT(this->strategy.winningCells(board, {0, 0}),
+              testing::ElementsAre(Cell{0, 0}, Cell{0, 1}, Cell{0, 2}, Cell{1, 0}, Cell{2, 0}));
+}
