@@ -145,7 +145,8 @@ void explain(MoveResult result) {
 
 /// Plays until the input ends. It reads whole lines, so that a typo spoils only its own line.
 void playOnConsole(Game& game) {
-  const char* const help = "Type ROW COL, counting from 0, such as 1 2. Or type reset.\n";
+  const char* const help =
+      "Type ROW COL, counting from 0, such as 1 2. Or type reset. Ctrl-D quits.\n";
   std::cout << help;
   draw(game);
   for (std::string line; std::getline(std::cin, line); draw(game)) {
@@ -153,7 +154,7 @@ void playOnConsole(Game& game) {
     Cell cell;
     if (words >> cell.row >> cell.col && (words >> std::ws).eof()) {
       explain(game.play(cell));
-    } else if (line.starts_with("reset")) {
+    } else if (line == "reset" || line == "reset\r") {
       game.reset();
     } else {
       std::cout << help;

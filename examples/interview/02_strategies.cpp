@@ -211,7 +211,8 @@ void explain(MoveResult result) {
 
 /// Plays until the input ends. It reads whole lines, so that a typo spoils only its own line.
 void playOnConsole(Game& game) {
-  const char* const help = "Type ROW COL, counting from 0, such as 1 2. Or type reset.\n";
+  const char* const help =
+      "Type ROW COL, counting from 0, such as 1 2. Or type reset. Ctrl-D quits.\n";
   std::cout << help;
   draw(game);
   for (std::string line; std::getline(std::cin, line); draw(game)) {
@@ -219,7 +220,7 @@ void playOnConsole(Game& game) {
     Cell cell;
     if (words >> cell.row >> cell.col && (words >> std::ws).eof()) {
       explain(game.play(cell));
-    } else if (line.starts_with("reset")) {
+    } else if (line == "reset" || line == "reset\r") {
       game.reset();
     } else {
       std::cout << help;
@@ -242,8 +243,8 @@ int numberIn(const std::string& text) {
 int main(int argc, char** argv) {
   const int size = argc > 1 ? numberIn(argv[1]) : 3;
   const int winLength = argc > 2 ? numberIn(argv[2]) : size;
-  if (argc > 3 || size > 50 || winLength < 2 || winLength > size) {
-    std::cerr << "Usage: strategies [N [M]], where 2 <= M <= N <= 50\n";
+  if ((argc != 1 && argc != 3) || size > 50 || winLength < 2 || winLength > size) {
+    std::cerr << "Usage: strategies [N M], where 2 <= M <= N <= 50\n";
     return 2;
   }
   Game game(Board(size, size), {Player("X", Mark::X), Player("O", Mark::O)},

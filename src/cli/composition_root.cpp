@@ -35,6 +35,7 @@ bool composeAndRun(const Options& options, const Catalogue& catalogue, const Ext
   if (play->resume) first.load = autosaves.resume().string();
   PreparedGame start = startingGame(first, games, store);
   const std::unique_ptr<Terminal> terminal = play->plain ? nullptr : openCursesTerminal();
+  // A log on standard error would be written over the screen.
   if (terminal && !options.log.file && isTerminal(StandardStream::Errors)) logger.sinks().clear();
   BackgroundSearch botSearch([&] { terminal->wake(); });
   Session session(std::move(start), games, store, [&](const Participant& player) {
@@ -56,7 +57,7 @@ bool composeAndRun(const Options& options, const Catalogue& catalogue, const Ext
   if (terminal) frontEnd = std::make_unique<Screen>(session, *terminal, adviser, score, menus);
   if (!terminal) frontEnd = std::make_unique<LineConsole>(session, prompt, board, *hinter);
 
-  // Everything else is an observer.
+  // Everything else is an observer. So is the bots' search, which stops when the position changes.
   SessionLogger logging(session, logger);
   Autosave autosave(session, autosaves, *frontEnd, logger);
   if (isInteractive()) session.subscribe(autosave);

@@ -14,7 +14,7 @@ class Game {
  public:
   using Players = std::vector<std::unique_ptr<Player>>;
 
-  /// Needs an empty board, two or more players and a strategy. The observers must outlive the game.
+  /// Needs an empty board, two players and a strategy. The observers must outlive the game.
   Game(Board board, Players players, std::unique_ptr<WinningStrategy> strategy,
        std::vector<GameObserver*> observers)
       : board_(std::move(board)),
@@ -34,11 +34,11 @@ class Game {
     return MoveResult::Accepted;
   }
 
-  /// Plays the current player's move. Nothing if they have none yet, or the game is over.
-  std::optional<MoveResult> playTurn() {
-    if (status() != GameStatus::InProgress) return std::nullopt;
+  /// Asks the current player for a move, and plays it.
+  MoveResult playTurn() {
+    if (status() != GameStatus::InProgress) return MoveResult::GameOver;
     const std::optional<Cell> cell = playerOfMove(board_.markCount()).chooseMove(board_);
-    return cell ? std::optional(play(*cell)) : std::nullopt;
+    return cell ? play(*cell) : MoveResult::NoSuchMove;
   }
 
   MoveResult undo() { return jumpTo(history_.cursor() - 1); }
@@ -85,7 +85,6 @@ class Game {
     board_.set(cell, currentPlayer().mark());
     strategy_->onPlaced(cell, board_.at(cell));
   }
-
   void remove(Cell cell) {
     strategy_->onRemoved(cell, board_.at(cell));
     board_.set(cell, Mark::None);

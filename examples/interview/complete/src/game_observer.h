@@ -1,5 +1,4 @@
 #pragma once
-
 class Game;
 
 /// Hears of each move, undo, redo, jump and reset. So `Game` need know nothing of screens or logs.

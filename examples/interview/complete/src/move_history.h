@@ -12,10 +12,10 @@ class MoveHistory {
   }
 
   /// Each steps over one move and returns it. There must be one: compare `cursor` with 0 or `size`.
-  Cell undo() { return moves_.at(--cursor_); }
-  Cell redo() { return moves_.at(cursor_++); }
+  Cell undo() { return moves_[--cursor_]; }
+  Cell redo() { return moves_[cursor_++]; }
 
-  [[nodiscard]] Cell lastMove() const { return moves_.at(cursor_ - 1); }
+  [[nodiscard]] Cell lastMove() const { return moves_[cursor_ - 1]; }
   [[nodiscard]] int cursor() const { return cursor_; }
   [[nodiscard]] int size() const { return static_cast<int>(moves_.size()); }
 

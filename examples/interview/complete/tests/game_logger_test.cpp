@@ -17,5 +17,5 @@ TEST_F(GameLoggerTest, LogsTheMoveAndTheWinner) {
   GameLogger(logger).onEvent(game);
 
   EXPECT_THAT(lines.str(),
-              testing::AllOf(testing::HasSubstr("at move 1 of 1"), testing::HasSubstr("Ann won")));
+              testing::AllOf(testing::HasSubstr("at move 1: 1 1"), testing::HasSubstr("Ann won")));
 }

@@ -64,7 +64,7 @@ TEST_F(GameTest, AFinishedGameRefusesMovesAndAsksNobody) {
   EXPECT_CALL(bob, chooseMove).Times(0);
 
   EXPECT_EQ(game.play(kCorner), MoveResult::GameOver);
-  EXPECT_EQ(game.playTurn(), std::nullopt);
+  EXPECT_EQ(game.playTurn(), MoveResult::GameOver);
 }
 
 TEST_F(GameTest, ATurnAsksOnlyTheCurrentPlayer) {
@@ -72,7 +72,7 @@ TEST_F(GameTest, ATurnAsksOnlyTheCurrentPlayer) {
   EXPECT_CALL(bob, chooseMove).WillOnce(Return(std::nullopt));
 
   EXPECT_EQ(game.playTurn(), MoveResult::Accepted);
-  EXPECT_EQ(game.playTurn(), std::nullopt);
+  EXPECT_EQ(game.playTurn(), MoveResult::NoSuchMove);
 }
 
 TEST_F(GameTest, TheStrategyHearsOfEveryChange) {
