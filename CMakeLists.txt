@@ -11,6 +11,7 @@ endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 
 include(GNUInstallDirs)
+include(cmake/EmbedStarters.cmake)
 include(cmake/Layers.cmake)
 include(cmake/ProgramDependencies.cmake)
 find_package(Threads REQUIRED)

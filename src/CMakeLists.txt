@@ -68,7 +68,7 @@ endif()
 tictactoe_add_layer(platform
   SOURCES
     child_process.cpp curses_terminal.cpp environment.cpp escape_sequence.cpp files.cpp
-    process_runner.cpp text_input.cpp
+    orphans.cpp process_runner.cpp text_input.cpp
   PUBLIC tictactoe::text
   PRIVATE Iconv::Iconv Ncursesw::Ncursesw)
 # The macros of curses.h must not reach other files in a unity build.
@@ -95,9 +95,10 @@ tictactoe_add_layer(screen
 
 tictactoe_add_layer(judge
   SOURCES
-    aimed_cases.cpp judge.cpp problem_statement.cpp random_cases.cpp report.cpp shrink.cpp
-    test_case.cpp
+    advice.cpp aimed_cases.cpp covering_cases.cpp judge.cpp problem_statement.cpp random_cases.cpp
+    report.cpp shrink.cpp staged_games.cpp starter.cpp test_case.cpp
   PUBLIC tictactoe::notation tictactoe::platform)
+tictactoe_embed_starters(tictactoe_judge)
 
 tictactoe_add_layer(cli
   SOURCES

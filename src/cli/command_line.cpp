@@ -51,19 +51,21 @@ int runCommandLine(int argc, const char* const* argv, const Catalogue& catalogue
   ignoreWriteSignals();
   std::ios::sync_with_stdio(false);
   std::ostream out(std::cout.rdbuf());
+  int status = 0;
   try {
     out.exceptions(std::ios::badbit);
     const Extensions parts = allParts(extensions);
     const std::optional<Options> options =
         parseOptions({argv, static_cast<std::size_t>(argc)}, parts, out);
-    const bool succeeded = !options || runLogged(*options, catalogue, parts, out);
+    if (options && !runLogged(*options, catalogue, parts, out)) status = kFailed;
     out.flush();
-    return succeeded ? 0 : kFailed;
+    return status;
   } catch (const std::ios::failure&) {
-    return errno == EPIPE ? 0
+    return errno == EPIPE ? status
                           : fail(kFailed, "cannot write the output: " +
                                               std::generic_category().message(errno));
   } catch (const Interrupted& interrupted) {
+    endBySignal(interrupted.signal);
     return kSignalled + interrupted.signal;
   } catch (const WriteError& error) {
     return fail(kFailed, error.what());

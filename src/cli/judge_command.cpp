@@ -1,6 +1,8 @@
 #include "cli/commands.h"
+#include "judge/advice.h"
 #include "judge/cases.h"
 #include "judge/report.h"
+#include "judge/starter.h"
 #include "text/errors.h"
 
 namespace tictactoe {
@@ -8,7 +10,7 @@ namespace {
 
 Judgement judgeProgram(JudgeLevel level, std::uint64_t seed, Runner& runner,
                        ProgressLine& progress) {
-  std::vector<TestCase> cases = aimedCases(level);
+  std::vector<TestCase> cases = fixedCases(level);
   std::ranges::move(randomCases(level, seed), std::back_inserter(cases));
   std::ranges::move(largeCases(level, seed), std::back_inserter(cases));
 
@@ -30,7 +32,7 @@ Json jsonOf(const Judgement& judgement) {
     json["expected"] = expectedOutputOf(fault->testCase);
     json["actual"] = fault->run.output.substr(0, kMostOutputShown);
     json["problem"] = problemOf(*fault);
-    if (!fault->testCase.advice.empty()) json["advice"] = fault->testCase.advice;
+    if (const std::string advice = adviceFor(*fault); !advice.empty()) json["advice"] = advice;
   }
   return json;
 }
@@ -39,11 +41,13 @@ Json jsonOf(const Judgement& judgement) {
 
 bool judgeCommand(const JudgeOptions& options, std::uint64_t seed, Runner& runner,
                   ProgressLine& progress, const Output& output) {
-  if (options.describe) {
+  if (options.describe || options.starter) {
+    const std::string text = options.starter ? starterFor(options.level, *options.starter)
+                                             : problemStatement(options.level);
     if (output.asJson) {
-      output.print({{"statement", problemStatement(options.level)}});
+      output.print({{options.starter ? "starter" : "statement", text}});
     } else {
-      output.out << problemStatement(options.level);
+      output.out << text;
     }
     return true;
   }
@@ -52,11 +56,17 @@ bool judgeCommand(const JudgeOptions& options, std::uint64_t seed, Runner& runne
   }
 
   const Judgement judgement = judgeProgram(options.level, seed, runner, progress);
-  if (output.asJson) {
-    output.print(jsonOf(judgement));
-    if (judgement.fault) output.err << problemOf(*judgement.fault) << '\n';
-  } else {
-    output.out << reportOf(judgement);
+  if (judgement.fault && output.asJson) output.err << problemOf(*judgement.fault) << '\n';
+  try {
+    if (output.asJson) {
+      output.print(jsonOf(judgement));
+    } else {
+      output.out << reportOf(judgement);
+    }
+  } catch (const std::ios::failure&) {
+    if (!judgement.fault) {
+      throw;  // A fault must reach the exit status, even if nobody reads the report.
+    }
   }
   return !judgement.fault;
 }

@@ -48,6 +48,7 @@ struct MatchOptions {
 struct JudgeOptions {
   JudgeLevel level = JudgeLevel::Basic;
   bool describe = false;
+  std::optional<std::string> starter{};
   double timeout = 10;
   std::vector<std::string> program{};
 };

@@ -8,6 +8,7 @@
 
 #include "cli/parts.h"
 #include "cli/validators.h"
+#include "judge/starter.h"
 #include "text/errors.h"
 
 namespace tictactoe {
@@ -185,6 +186,13 @@ void addCommands(CLI::App& program, Options& options, const Extensions& parts) {
       ->transform(
           oneOf(std::vector<std::string>(kJudgeLevelNames.begin(), kJudgeLevelNames.end())));
   judge.app.add_flag("--describe", judge.own.describe, "Print the level's problem statement");
+  judge.app
+      .add_option("--starter", judge.own.starter,
+                  "Print a program to fill in, in python, java or cpp")
+      ->type_name("LANGUAGE")
+      ->excludes("--describe")
+      ->transform(
+          oneOf(std::vector<std::string>(kStarterLanguages.begin(), kStarterLanguages.end())));
   addSeconds(judge.app, "--timeout", judge.own.timeout, "The time limit for each case");
   addSeed(judge.app, options);
   judge.app.footer(

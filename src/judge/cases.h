@@ -1,19 +1,27 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "judge/test_case.h"
 
 namespace tictactoe {
 
-/// Short games, each of which exposes one mistake that people really make. Simplest first.
+/// The cases that no seed changes: those of the two functions below, for `level` and each level
+/// under it. Within a level the shortest come first.
+std::vector<TestCase> fixedCases(JudgeLevel level);
+
+/// Short games that this level adds, each aimed at one rule or one common mistake.
 std::vector<TestCase> aimedCases(JudgeLevel level);
+
+/// Games that this level adds to cover whole families: every line, near miss, edge and boundary.
+std::vector<TestCase> coveringCases(JudgeLevel level);
 
 /// Seeded games with every command of the level, and refused ones among them.
 std::vector<TestCase> randomCases(JudgeLevel level, std::uint64_t seed);
 
-/// 100,000 commands; from `Board` up, also as many on a large board.
+/// 100,000 commands on 3x3, and as many on each kind of large board that the level has.
 std::vector<TestCase> largeCases(JudgeLevel level, std::uint64_t seed);
 
 /// The level's problem statement, with an example.

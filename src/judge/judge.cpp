@@ -22,6 +22,7 @@ Fault shrunk(Fault fault, Runner& runner) {
   const auto failsAlike = [&](const std::vector<Command>& commands) {
     TestCase smaller = fault.testCase;
     smaller.commands = commands;
+    smaller.lineAdvice.clear();  // It was about the game as it was.
     RunResult run = runner.run(inputOf(smaller));
     ++tries;
     time += run.time;
@@ -31,8 +32,9 @@ Fault shrunk(Fault fault, Runner& runner) {
     fault = {std::move(smaller), std::move(run)};
     return true;
   };
-  shrink(fault.testCase.commands, failsAlike,
-         [&] { return tries < kMostTries && time < kMostTime; });
+  const auto mayGoOn = [&] { return tries < kMostTries && time < kMostTime; };
+  shrink(fault.testCase.commands, failsAlike, mayGoOn);
+  fault.isFullyShrunk = mayGoOn();
   return fault;
 }
 

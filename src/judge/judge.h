@@ -12,6 +12,7 @@ namespace tictactoe {
 struct Fault {
   TestCase testCase;  ///< As small as it could be made.
   RunResult run;
+  bool isFullyShrunk = false;  ///< Whether shrinking ended by itself, and not for lack of time.
 };
 
 struct CaseTime {

@@ -6,28 +6,32 @@
 namespace tictactoe {
 
 std::string problemStatement(JudgeLevel level) {
-  constexpr std::array<const char*, 4> kAdditions{
+  constexpr std::array<const char*, 5> kAdditions{
       "Players take turns to mark an empty cell, X first and then O. WIN or more equal marks in a\n"
       "row, a column or a diagonal win. A full board with no such line is a draw.\n\n"
       "  ROW COL   Mark this cell. Rows and columns count from 0, with row 0 on top.\n"
       "            Ignore the move, and keep the turn, if the game is over, the cell is\n"
       "            off the board (it may be negative), or the cell is occupied.\n"
       "  RESET     Start again on an empty board, with X to move.\n",
-      "",
+      "", "",
       "  UNDO      Take the last move back.\n"
       "  REDO      Play the next undone move again.\n"
       "  JUMP K    Go to the position after K moves.\n\n"
       "These three work on a finished game too. Ignore one that has nowhere to go. Undone moves\n"
       "are kept until a new move is accepted, or until RESET.\n",
       "\nWith three or four players, turns go X, O, Y, Z.\n"};
-  constexpr std::array<const char*, 4> kHeaders{
+  constexpr std::array<const char*, 5> kHeaders{
       "At this level it is always 3 3 3 2.",
+      "At this level it is N N N 2, with N from 2 to 1000: only a whole row, column or diagonal "
+      "wins.",
       "Sides are from 2 to 1000, WIN is from 2 to the longer side, and PLAYERS is 2.",
       "Sides are from 2 to 1000, WIN is from 2 to the longer side, and PLAYERS is 2.",
       "Sides are from 2 to 1000, WIN is from 2 to the longer side, and PLAYERS is 2 to 4."};
-  constexpr std::array<Settings, 4> kBoards{{{3, 3, 3}, {3, 5, 3}, {3, 3, 3}, {4, 4, 3, 3}}};
-  constexpr std::array<const char*, 4> kScripts{"0,0 0,0 1,0 0,1 1,1 0,2", "0,2 0,0 1,3 1,0 2,4",
-                                                "0,0 1,1 2,2 jump 1 0,2 redo", "0,0 1,1 2,2 3,3"};
+  constexpr std::array<Settings, 5> kBoards{
+      {{3, 3, 3}, {4, 4, 4}, {3, 5, 3}, {3, 3, 3}, {4, 4, 3, 3}}};
+  constexpr std::array<const char*, 5> kScripts{
+      "0,0 0,0 1,0 0,1 1,1 0,2", "0,0 3,0 0,1 3,1 0,2 3,2 1,1 3,3", "0,2 0,0 1,3 1,0 2,4",
+      "0,0 1,1 2,2 jump 1 0,2 redo", "0,0 1,1 2,2 3,3"};
 
   const auto index = static_cast<std::size_t>(level);
   std::string rules;

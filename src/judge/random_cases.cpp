@@ -20,6 +20,10 @@ class CaseWriter {
 
   Settings smallBoard() {
     if (level_ == JudgeLevel::Basic) return {3, 3, 3};
+    if (level_ == JudgeLevel::Square) {
+      const int side = between(2, 6);
+      return {side, side, side};
+    }
     Settings settings{between(2, 7), between(2, 7)};
     settings.winLength = between(2, std::min(5, std::max(settings.rows, settings.cols)));
     settings.seats = level_ == JudgeLevel::Players ? between(2, 4) : 2;
@@ -59,7 +63,7 @@ class CaseWriter {
 }  // namespace
 
 std::vector<TestCase> randomCases(JudgeLevel level, std::uint64_t seed) {
-  constexpr int kCases = 21;
+  constexpr int kCases = 12;
   CaseWriter writer(level, seed);
   std::vector<TestCase> cases;
   for (int number = 1; number <= kCases; ++number) {
@@ -75,17 +79,20 @@ std::vector<TestCase> randomCases(JudgeLevel level, std::uint64_t seed) {
 
 std::vector<TestCase> largeCases(JudgeLevel level, std::uint64_t seed) {
   constexpr int kCommands = 100'000;
-  CaseWriter writer(level, seed);
-  const auto largeCase = [&](const Settings& settings, int rarity) {
+  const auto largeCase = [](CaseWriter writer, const Settings& settings, int rarity) {
     return TestCase{.name = fmt::format("100,000 commands on {}x{}", settings.rows, settings.cols),
                     .settings = settings,
                     .commands = writer.commands(settings, kCommands, rarity, /*stopsAtEnd=*/false),
                     .isLarge = true};
   };
-  std::vector<TestCase> cases{largeCase({3, 3, 3}, 10)};
+  std::vector<TestCase> cases{largeCase(CaseWriter(level, seed), {3, 3, 3}, 10)};
+  if (level >= JudgeLevel::Square) {
+    cases.push_back(largeCase(CaseWriter(JudgeLevel::Square, seed), {100, 100, 100}, 1));
+  }
   // Going back is rare here, so that a program which replays the game to do it can still pass.
   if (level >= JudgeLevel::Board) {
-    cases.push_back(largeCase({200, 300, 5, level == JudgeLevel::Players ? 3 : 2}, 2000));
+    cases.push_back(largeCase(CaseWriter(level, seed),
+                              {200, 300, 5, level == JudgeLevel::Players ? 3 : 2}, 2000));
   }
   return cases;
 }

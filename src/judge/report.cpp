@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "judge/advice.h"
 #include "text/text.h"
 
 namespace tictactoe {
@@ -118,8 +119,8 @@ std::string reportOf(const Judgement& judgement) {
                       problemOf(fault), inputSection(fault.testCase),
                       sideBySide(expectedOutputOf(fault.testCase), fault.run.output));
   text += errorsSection(fault.run.errors);
-  if (!fault.testCase.advice.empty() && fault.run.readInput) {
-    text += "\nWhat to look for: " + fault.testCase.advice + "\n";
+  if (const std::string advice = adviceFor(fault); !advice.empty()) {
+    text += "\nWhat to look for: " + advice + "\n";
   }
   return text;
 }

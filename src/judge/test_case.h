@@ -12,15 +12,19 @@
 namespace tictactoe {
 
 /// Each level includes those before it.
-enum class JudgeLevel : std::uint8_t { Basic, Board, History, Players };
+enum class JudgeLevel : std::uint8_t { Basic, Square, Board, History, Players };
 
-inline constexpr std::array<std::string_view, 4> kJudgeLevelNames{"basic", "board", "history",
-                                                                  "players"};
+inline constexpr std::array<std::string_view, 5> kJudgeLevelNames{"basic", "square", "board",
+                                                                  "history", "players"};
+
+inline constexpr const char* kNoWrap =
+    "A line must stop at the edge. Check the row and the column, not only a flat or negative "
+    "index.";
 
 /// One run of the learner's program.
 struct TestCase {
   std::string name;
-  std::string advice{};  ///< What to look for, if the case is aimed at a known mistake.
+  std::string lineAdvice{};  ///< What to look for if a line is misjudged in exactly this game.
   Settings settings{.winLength = 3};
   std::vector<Command> commands{};
   bool isLarge = false;

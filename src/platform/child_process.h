@@ -6,27 +6,32 @@
 #include <string>
 #include <vector>
 
+#include "platform/pipe.h"
+
 namespace tictactoe {
 
-/// A program started with no shell. When this object goes, so do the program and all that it
-/// started, even what has left its process group.
+/// A program started with no shell. When it ends, or this object goes, so does all that it started.
 ///
-/// To find those, this process adopts orphans and ends all of its children; so it must have no
-/// others.
+/// A supervisor process stands between us and the program. It has no other children, so it can end
+/// all of its own without touching a process that somebody else started.
 class ChildProcess {
  public:
-  /// The numbers are the descriptors for its standard streams. Throws `InputError` if it cannot
-  /// start.
-  ChildProcess(std::vector<std::string> command, int input, int output, int errors);
+  /// The pipes become its standard streams. Throws `InputError` if it cannot start.
+  ChildProcess(const std::vector<std::string>& command, Pipe& input, Pipe& output, Pipe& errors);
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
   ~ChildProcess();
 
-  /// The status from `waitpid`, once it has ended.
+  /// Readable once the program has ended.
+  [[nodiscard]] int descriptor() const { return reports_.reading.number(); }
+
+  /// The status from `waitpid`, once the program has ended.
   std::optional<int> status();
 
  private:
-  pid_t id_ = 0;
+  pid_t supervisor_ = 0;
+  Pipe
+      reports_;  ///< Carries two numbers: the error from starting the program, and then its status.
   std::optional<int> status_;
 };
 

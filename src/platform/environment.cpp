@@ -21,6 +21,11 @@ std::filesystem::path stateFolder() {
   return home.is_absolute() ? home / ".local/state/tictactoe" : "";
 }
 
+void endBySignal(int signal) {
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
 void ignoreWriteSignals() {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);

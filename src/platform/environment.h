@@ -22,6 +22,9 @@ std::string variable(const char* name);
 /// `~/.local/state/tictactoe`. Empty if the environment names neither.
 std::filesystem::path stateFolder();
 
+/// Ends this process as `signal` would have, so that a shell sees the signal and stops its loop.
+void endBySignal(int signal);
+
 /// Makes a write to a closed pipe or past a size limit an error, and not the end of the process.
 void ignoreWriteSignals();
 

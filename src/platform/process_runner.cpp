@@ -13,37 +13,26 @@
 namespace tictactoe {
 namespace {
 
-struct Pipe {
-  Pipe() {
-    std::array<int, 2> ends{};
-    checked(pipe2(ends.data(), O_CLOEXEC));
-    reading = FileDescriptor(ends[0]);
-    writing = FileDescriptor(ends[1]);
-  }
-
-  FileDescriptor reading;
-  FileDescriptor writing;
-};
-
 /// The three pipes to a program. None of them is ever waited on alone, so none can block the
 /// others.
 class Streams {
  public:
   explicit Streams(std::string_view input) : unsent_(input), inputSize_(input.size()) {
     for (const FileDescriptor* ours : {&in_.writing, &out_.reading, &err_.reading}) {
-      checked(fcntl(ours->number(), F_SETFL, O_NONBLOCK));
+      neverBlock(*ours);
     }
   }
 
-  [[nodiscard]] ChildProcess start(const std::vector<std::string>& command) const {
-    return {command, in_.reading.number(), out_.writing.number(), err_.writing.number()};
+  [[nodiscard]] ChildProcess start(const std::vector<std::string>& command) {
+    return {command, in_, out_, err_};
   }
 
-  void waitFor(int otherSource, std::chrono::duration<double> most) const {
-    std::array<pollfd, 4> sources{{{in_.writing.number(), POLLOUT, 0},
+  void waitFor(int ending, int signals, std::chrono::duration<double> most) const {
+    std::array<pollfd, 5> sources{{{in_.writing.number(), POLLOUT, 0},
                                    {out_.reading.number(), POLLIN, 0},
                                    {err_.reading.number(), POLLIN, 0},
-                                   {otherSource, POLLIN, 0}}};
+                                   {ending, POLLIN, 0},
+                                   {signals, POLLIN, 0}}};
     poll(sources.data(), sources.size(),
          static_cast<int>(std::clamp(most.count() * 1000, 1.0, 1000.0)));
   }
@@ -93,9 +82,7 @@ RunResult ProcessRunner::run(const std::string& input) {
 
   RunResult result;
   while (true) {
-    while (const std::optional<int> signal = signals_.take()) {
-      if (*signal != SIGCHLD) throw Interrupted(*signal);
-    }
+    if (const std::optional<int> signal = signals_.take()) throw Interrupted(*signal);
     const std::optional<int> status = child.status();
     streams.pump(result);
     result.time = std::chrono::steady_clock::now() - start;
@@ -110,7 +97,7 @@ RunResult ProcessRunner::run(const std::string& input) {
     } else if (result.time >= timeout_) {
       result.ending = RunResult::Ending::TimedOut;
     } else {
-      streams.waitFor(signals_.descriptor(), timeout_ - result.time);
+      streams.waitFor(child.descriptor(), signals_.descriptor(), timeout_ - result.time);
       continue;
     }
     result.readInput = streams.wasInputRead();

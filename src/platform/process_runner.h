@@ -22,7 +22,7 @@ class ProcessRunner final : public Runner {
  private:
   std::vector<std::string> command_;
   std::chrono::duration<double> timeout_;
-  SignalQueue signals_{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGCHLD};
+  SignalQueue signals_{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 };
 
 }  // namespace tictactoe

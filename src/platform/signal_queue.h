@@ -12,13 +12,18 @@ namespace tictactoe {
 
 /// While it lives, the given signals are read like input, so they need no handler and no global.
 ///
+/// A signal that is being ignored, as SIGHUP is under `nohup`, stays ignored.
 /// Make it before starting any thread: threads inherit the blocked signals.
 class SignalQueue {
  public:
   SignalQueue(std::initializer_list<int> signals) {
     sigset_t set{};
     sigemptyset(&set);
-    for (const int signal : signals) sigaddset(&set, signal);
+    for (const int signal : signals) {
+      struct sigaction action{};
+      sigaction(signal, nullptr, &action);
+      if (action.sa_handler != SIG_IGN) sigaddset(&set, signal);
+    }
     queue_ = FileDescriptor(signalfd(-1, &set, SFD_NONBLOCK | SFD_CLOEXEC));
     pthread_sigmask(SIG_BLOCK, &set, &blockedBefore_);
   }

@@ -8,6 +8,8 @@ if MISTAKE == "swapped":
     ROWS, COLS = COLS, ROWS
 if MISTAKE == "short-side":
     WIN = min(WIN, ROWS, COLS)
+if MISTAKE == "always-three":
+    WIN = 3
 if MISTAKE == "two-seats":
     SEATS = 2
 
@@ -47,6 +49,10 @@ class Game:
         mark = self.board[cell] = self.counted[cell] = "XOYZ"[(self.cursor + self.skips) % SEATS]
         self.cursor += 1
         full = self.cursor == ROWS * COLS
+        if MISTAKE == "shared-rows":
+            self.board.update({(row, cell[1]): mark for row in range(ROWS)})
+        if MISTAKE == "x-only" and mark == "O":
+            return
         if self.wins(*cell) and not (full and MISTAKE == "last-cell"):
             self.status = "Winner: " + mark
         elif full:
@@ -58,6 +64,7 @@ class Game:
             return
         while self.cursor > ply:
             self.cursor -= 1
+            self.skips += MISTAKE == "turn-after-win" and self.status.startswith("Winner")
             self.status = "In Progress"
             del self.board[self.moves[self.cursor]]
             if MISTAKE != "undone-count":

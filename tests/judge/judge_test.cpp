@@ -38,6 +38,13 @@ TEST_F(JudgeTest, AWrongAnswerIsShrunkAndEndsTheRun) {
   EXPECT_EQ(judgement.fault.value_or(Fault{}).testCase.commands.size(), 1);
 }
 
+TEST_F(JudgeTest, AdviceAboutAGameGoesOnceThatGameIsShrunk) {
+  cases[0].lineAdvice = "About all three moves.";
+  EXPECT_CALL(runner, run).WillRepeatedly(Return(emptyBoard));
+
+  EXPECT_EQ(verdict().fault.value_or(Fault{cases[0], {}}).testCase.lineAdvice, "");
+}
+
 TEST_F(JudgeTest, AHangIsNotTriedAgain) {
   EXPECT_CALL(runner, run).WillOnce(Return(RunResult{RunResult::Ending::TimedOut}));
   EXPECT_TRUE(verdict().fault);

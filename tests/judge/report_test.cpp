@@ -9,13 +9,13 @@ using testing::AllOf;
 using testing::HasSubstr;
 
 std::string reportFor(const RunResult& run) {
-  return reportOf({.casesRun = 1, .fault = Fault{{.name = "start", .advice = "Look here."}, run}});
+  return reportOf({.casesRun = 1, .fault = Fault{{.name = "start"}, run}});
 }
 
 TEST(ReportTest, ShowsTheInputBothBoardsAndTheAdvice) {
-  EXPECT_THAT(
-      reportFor({.output = "...\n.X.\n...\nIn Progress\n"}),
-      AllOf(HasSubstr("\n3 3 3 2\n"), HasSubstr("...         ! .X."), HasSubstr("Look here.")));
+  EXPECT_THAT(reportFor({.output = "...\n.x.\n...\nIn Progress\n"}),
+              AllOf(HasSubstr("\n3 3 3 2\n"), HasSubstr("...         ! .x."),
+                    HasSubstr("What to look for: Print only")));
 }
 
 TEST(ReportTest, NamesEachKindOfFailure) {

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "judge/judge.h"
+
+namespace tictactoe {
+
+/// What to look for in the learner's code, as far as the shrunk case and its output show it. Empty
+/// if they do not.
+std::string adviceFor(const Fault& fault);
+
+}  // namespace tictactoe

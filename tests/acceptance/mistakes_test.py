@@ -1,0 +1,35 @@
+"""The judge against a real program with planted mistakes."""
+
+import subprocess
+
+import judge_test
+from program import ProgramTest
+
+SOLUTION = judge_test.SOLUTION
+
+# Each mistake, the lowest level that must catch it, and words from the advice.
+MISTAKES = [
+    ("last-cell", "basic", "last cell"), ("plays-on", "basic", "game is over"),
+    ("passes-turn", "basic", "passes the turn"), ("stale-reset", "basic", "reset"),
+    ("one-way", "basic", "both directions"), ("wraps", "basic", "edge"),
+    ("long-diagonals", "board", "diagonal"), ("swapped", "board", "swap"),
+    ("whole-row", "board", "whole row"), ("exact", "board", "longer than M"),
+    ("undone-count", "history", "Undone marks"), ("keeps-later", "history", "later moves"),
+    ("short-side", "board", "shorter side"), ("keeps-first", "history", "empty board"),
+    ("final-draw", "history", "finished game"), ("final-win", "history", "finished game"),
+    ("two-seats", "players", "two seats"), ("shared-rows", "basic", "share one list"),
+    ("turn-after-win", "history", "turn is wrong"), ("x-only", "basic", "differs for O"),
+    ("always-three", "square", "from the header"),
+]
+
+
+class MistakesTest(ProgramTest):
+    def test_each_mistake_is_caught_with_a_short_input_that_can_be_fed_back(self):
+        for mistake, level, advice in MISTAKES:
+            with self.subTest(mistake):
+                answer = self.answer("judge", "--level", level, "--", *SOLUTION, mistake, status=1)
+                self.assertIn(advice, answer["advice"])
+                self.assertLess(len(answer["input"].splitlines()), 20)
+                for command, key in ((SOLUTION, "expected"), (SOLUTION + [mistake], "actual")):
+                    output = subprocess.check_output(command, input=answer["input"], text=True)
+                    self.assertEqual(output, answer[key])
