@@ -22,10 +22,12 @@ Position::Position(std::shared_ptr<const Rules> rules, std::unique_ptr<WinningSt
   if (!rules_ || !strategy_) throw std::invalid_argument("a game needs rules and a strategy");
   state_.board = Board(rules_->geometry().cellCount());
   strategy_->start(rules_->geometry());
+  rules_->setUp(*this);
 }
 
 Position::Position(const Position& other, std::unique_ptr<WinningStrategy> strategy)
     : Position(other.rules_, std::move(strategy)) {
+  takeBackTo(0);  // The set-up marks, or the strategy would hear of them twice.
   state_ = other.state_;
   outcome_ = other.outcome_;
   boardKey_ = other.boardKey_;
@@ -37,7 +39,8 @@ Position::Position(const Position& other, std::unique_ptr<WinningStrategy> strat
 MoveResult Position::check(Move move) const {
   if (outcome_.isOver()) return MoveResult::GameOver;
   if (!state_.board.contains(move.cell)) return MoveResult::OffBoard;
-  if (!state_.board.isEmpty(move.cell)) return MoveResult::Occupied;
+  const bool isOpen = state_.board.isEmpty(move.cell) || rules_->reopens(state_, move.cell);
+  if (!isOpen) return MoveResult::Occupied;
   const std::span<const Mark> marks = rules_->marksOf(state_.toMove);
   const bool ownMark = std::ranges::find(marks, move.mark) != marks.end();
   return ownMark && rules_->allows(state_, move) ? MoveResult::Accepted : MoveResult::NotAllowed;
@@ -61,10 +64,7 @@ void Position::make(Move move) {
 
 void Position::unmake() {
   const Checkpoint& checkpoint = checkpoints_.back();
-  while (changes_.size() > checkpoint.changeCount) {
-    write(changes_.back().cell, changes_.back().before);
-    changes_.pop_back();
-  }
+  takeBackTo(checkpoint.changeCount);
   state_.memo = checkpoint.memo;
   boardKey_ = checkpoint.boardKey;
   state_.toMove = checkpoint.toMove;
@@ -93,6 +93,12 @@ void Position::put(Cell cell, Mark mark) {
 
 bool Position::completesLine(Cell cell) const {
   return !state_.board.isEmpty(cell) && strategy_->completesLine(state_.board, cell);
+}
+
+void Position::takeBackTo(std::size_t changeCount) {
+  for (; changes_.size() > changeCount; changes_.pop_back()) {
+    write(changes_.back().cell, changes_.back().before);
+  }
 }
 
 void Position::write(Cell cell, Mark mark) {

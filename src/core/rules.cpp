@@ -7,7 +7,7 @@ namespace tictactoe {
 void Rules::legalMoves(const State& state, std::vector<Move>& out) const {
   const std::span<const Mark> marks = marksOf(state.toMove);
   for (Cell cell{0}; cell.index < state.board.cellCount(); ++cell.index) {
-    if (!state.board.isEmpty(cell)) continue;
+    if (!state.board.isEmpty(cell) && !reopens(state, cell)) continue;
     for (const Mark mark : marks) {
       if (allows(state, {cell, mark})) out.push_back({cell, mark});
     }

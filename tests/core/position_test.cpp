@@ -131,4 +131,44 @@ TEST_F(PositionTest, ACopyTellsItsOwnStrategyOfTheMarks) {
   EXPECT_EQ(Position(position, std::move(fresh)).key(), position.key());
 }
 
+/// The game starts with X in the first cell, and a move may name any occupied cell.
+class SetUpRules : public NiceMock<MockRules> {
+ public:
+  void setUp(Turn& turn) const override { turn.put(Cell{0}, Mark::X); }
+  [[nodiscard]] bool reopens(const State& /*state*/, Cell /*cell*/) const override { return true; }
+};
+
+TEST_F(PositionTest, UnmakeKeepsTheSetUpMarks) {
+  Position puzzle(std::make_shared<SetUpRules>(),
+                  std::make_unique<NiceMock<MockWinningStrategy>>());
+
+  puzzle.make({corner.cell, Mark::O});
+  puzzle.unmake();
+
+  EXPECT_EQ(puzzle.state().board.at(corner.cell), Mark::X);
+}
+
+TEST_F(PositionTest, AReopenedCellIsLegal) {
+  const Position puzzle(std::make_shared<SetUpRules>(),
+                        std::make_unique<NiceMock<MockWinningStrategy>>());
+  std::vector<Move> moves;
+  puzzle.legalMoves(moves);
+
+  EXPECT_EQ(puzzle.check(corner), MoveResult::Accepted);
+  EXPECT_THAT(moves, testing::Contains(corner));
+}
+
+TEST_F(PositionTest, ACopysStrategyCountsASetUpMarkOnce) {
+  const Position puzzle(std::make_shared<SetUpRules>(),
+                        std::make_unique<NiceMock<MockWinningStrategy>>());
+  int counted = 0;
+  auto fresh = std::make_unique<NiceMock<MockWinningStrategy>>();
+  ON_CALL(*fresh, onPlaced).WillByDefault([&] { ++counted; });
+  ON_CALL(*fresh, onRemoved).WillByDefault([&] { --counted; });
+
+  const Position copy(puzzle, std::move(fresh));
+
+  EXPECT_EQ(counted, 1);
+}
+
 }  // namespace tictactoe

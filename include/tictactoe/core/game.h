@@ -30,7 +30,7 @@ class Game {
   MoveResult redo();
   MoveResult jumpTo(int ply);
 
-  /// Empties the board and the history.
+  /// Goes back to the start, and empties the history.
   MoveResult reset();
 
   Subscription subscribe(GameObserver& observer) { return observers_.add(observer); }

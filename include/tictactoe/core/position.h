@@ -16,7 +16,7 @@ namespace tictactoe {
 /// undo code. Once that record has grown, `make` and `unmake` allocate no memory.
 class Position final : private Turn {
  public:
-  /// The empty board. Throws `std::invalid_argument` if either argument is null.
+  /// The start of a game. Throws `std::invalid_argument` if either argument is null.
   Position(std::shared_ptr<const Rules> rules, std::unique_ptr<WinningStrategy> strategy);
 
   /// A copy to search on, with a strategy of its own. It cannot unmake the moves of `other`.
@@ -64,6 +64,7 @@ class Position final : private Turn {
 
   /// Changes the board, and tells the strategy.
   void write(Cell cell, Mark mark);
+  void takeBackTo(std::size_t changeCount);
 
   std::shared_ptr<const Rules> rules_;
   std::unique_ptr<WinningStrategy> strategy_;

@@ -25,7 +25,7 @@ class Rules {
   [[nodiscard]] virtual std::span<const Mark> marksOf(Seat seat) const = 0;
 
   /// Whether the seat to move may make `move`, in O(1). The caller has already checked that the
-  /// game goes on, that the cell is empty, and that the mark is one of the seat's.
+  /// game goes on, that the cell is empty or reopened, and that the mark is one of the seat's.
   [[nodiscard]] virtual bool allows(const State& state, Move move) const = 0;
 
   /// Carries out a legal move through `turn`, and returns the result so far.
@@ -42,6 +42,12 @@ class Rules {
   [[nodiscard]] virtual std::vector<Cell> winningCells(const State& state, Cell last) const;
 
   [[nodiscard]] virtual SearchHints searchHints() const { return {}; }
+
+  /// Whether a move may name this occupied cell, for example to slide its mark. In O(1).
+  [[nodiscard]] virtual bool reopens(const State& /*state*/, Cell /*cell*/) const { return false; }
+
+  /// Puts down the marks that a game starts with. They are no moves, so undo and reset keep them.
+  virtual void setUp(Turn& /*turn*/) const {}
 };
 
 }  // namespace tictactoe

@@ -6,7 +6,7 @@ namespace tictactoe {
 /// them.
 struct SearchHints {
   /// Reflecting the board this way, with the memo left as it is, gives an equivalent game. A
-  /// reflection that the geometry does not share is ignored.
+  /// reflection that the geometry or the set-up marks do not share is ignored.
   bool mirrorColumns = false;
   bool mirrorRows = false;
   bool transpose = false;

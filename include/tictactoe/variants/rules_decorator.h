@@ -28,6 +28,10 @@ class RulesDecorator : public Rules {
   [[nodiscard]] std::vector<Cell> winningCells(const State& state, Cell last) const override {
     return inner_->winningCells(state, last);
   }
+  [[nodiscard]] bool reopens(const State& state, Cell cell) const override {
+    return inner_->reopens(state, cell);
+  }
+  void setUp(Turn& turn) const override { inner_->setUp(turn); }
 
  protected:
   [[nodiscard]] const Rules& inner() const { return *inner_; }
