@@ -10,6 +10,9 @@ tictactoe_add_layer(variants
     gravity.cpp
     notakto.cpp
     numerical.cpp
+    pente.cpp
+    sos.cpp
+    three_mens_morris.cpp
     ultimate.cpp
     vanishing.cpp
   PUBLIC tictactoe::core)
@@ -50,7 +53,7 @@ tictactoe_add_layer(notation
   PUBLIC tictactoe::variants tictactoe::text)
 
 tictactoe_add_layer(view
-  SOURCES game_view.cpp wording.cpp
+  SOURCES game_view.cpp move_list.cpp wording.cpp
   PUBLIC tictactoe::notation)
 
 tictactoe_add_layer(console

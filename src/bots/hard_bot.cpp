@@ -35,8 +35,15 @@ Move strongMove(const Position& position, Dice& dice, const SearchLimits& limits
 
   const bool wide = tactics.moves().size() > kWideGame || tactics.isLargeBoard();
   if (wide && copy.rules().searchHints().linesAreGood) {
-    if (copy.state().ply == 0 || tactics.moves().empty()) return openingMove(copy, dice, deadline);
-    return LineSearch(copy, deadline).choose(tactics.moves());
+    if (copy.state().board.markCount() == 0 || tactics.moves().empty()) {
+      return openingMove(copy, dice, deadline);
+    }
+    if (copy.rules().searchHints().lineRace) {
+      return LineSearch(copy, deadline).choose(tactics.moves());
+    }
+    // Something other than a line may end the game, and counting lines would not see it coming.
+    const std::vector<Move> safe = tactics.safeMoves(dice, kMostCandidates, /*nearFirst=*/true);
+    return LineSearch(copy, deadline).choose(safe.empty() ? tactics.moves() : safe);
   }
   const std::vector<Move> safe = tactics.safeMoves(dice, kMostCandidates, /*nearFirst=*/true);
   if (safe.empty()) return tactics.lastResort(openingMove(copy, dice, deadline));

@@ -33,14 +33,18 @@ LineRace::LineRace(const Position& position)
   open_[0][0] = open_[1][0] = lines.count();
 
   const Board& board = position.state().board;
-  const Mark firstMark = position.rules().marksOf(Seat::First).front();
   for (Cell cell{0}; cell.index < board.cellCount(); ++cell.index) {
     for (const Lines::Range range : lines.through(cell)) {
       for (int line = range.begin; line < range.end; ++line) {
         linesThrough_[cell.index].push_back(line);
       }
     }
-    if (!board.isEmpty(cell)) add(cell, board.at(cell) == firstMark ? Seat::First : Seat::Second);
+    // A set-up mark that belongs to neither seat counts for both, and so blocks both.
+    const auto holdsMarkOf = [&](Seat seat) {
+      return board.at(cell) == position.rules().marksOf(seat).front();
+    };
+    if (!board.isEmpty(cell) && !holdsMarkOf(Seat::Second)) add(cell, Seat::First);
+    if (!board.isEmpty(cell) && !holdsMarkOf(Seat::First)) add(cell, Seat::Second);
   }
 }
 

@@ -113,7 +113,7 @@ std::span<const LineSearch::Option> LineSearch::bestOptions(int ply, std::size_t
   std::vector<Option>& options = options_[ply];
   options.clear();
   for (const Cell cell : pool_) {
-    if (state.board.isEmpty(cell) && position_.rules().allows(state, {cell, mark})) {
+    if (position_.check({cell, mark}) == MoveResult::Accepted) {
       addOption({cell, mark}, options);
     }
   }

@@ -15,7 +15,7 @@ Move RandomMoves::pick(const Position& position) {
     const std::span<const Mark> marks = rules.marksOf(state.toMove);
     for (int guess = 0; guess < kGuesses; ++guess) {
       const Cell cell{static_cast<int>(dice_.below(cellCount))};
-      if (!state.board.isEmpty(cell)) continue;
+      if (!state.board.isEmpty(cell) && !rules.reopens(state, cell)) continue;
       const Move move{cell, marks[marks.size() == 1 ? 0 : dice_.below(marks.size())]};
       if (rules.allows(state, move)) return move;
     }

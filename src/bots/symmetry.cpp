@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "tictactoe/core/line_scan_strategy.h"
+#include "tictactoe/core/position.h"
+
 namespace tictactoe {
 namespace {
 
@@ -42,6 +45,19 @@ bool keepsLines(const Geometry& geometry, const Symmetry& symmetry) {
   return true;
 }
 
+Board startingBoard(const Rules& rules) {
+  // The pointer borrows the rules for a moment, and owns nothing.
+  const std::shared_ptr<const Rules> borrowed(std::shared_ptr<void>(), &rules);
+  return Position(borrowed, std::make_unique<LineScanStrategy>()).state().board;
+}
+
+bool keepsMarks(const Board& board, const Symmetry& symmetry) {
+  for (Cell cell{0}; board.contains(cell); ++cell.index) {
+    if (board.at(cell) != board.at(symmetry[cell.index])) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 std::vector<Symmetry> symmetriesOf(const Rules& rules) {
@@ -49,6 +65,7 @@ std::vector<Symmetry> symmetriesOf(const Rules& rules) {
   const SearchHints hints = rules.searchHints();
   const bool canTranspose = hints.transpose && geometry.shape().rows == geometry.shape().cols;
 
+  const Board start = startingBoard(rules);
   std::vector<Symmetry> symmetries;
   for (int choice = 1; choice < 8; ++choice) {
     const bool columns = (choice & 1) != 0;
@@ -59,7 +76,9 @@ std::vector<Symmetry> symmetriesOf(const Rules& rules) {
       continue;
     }
     Symmetry symmetry = reflection(geometry, columns, rows, transpose);
-    if (keepsLines(geometry, symmetry)) symmetries.push_back(std::move(symmetry));
+    if (keepsLines(geometry, symmetry) && keepsMarks(start, symmetry)) {
+      symmetries.push_back(std::move(symmetry));
+    }
   }
   return symmetries;
 }

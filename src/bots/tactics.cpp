@@ -19,12 +19,15 @@ bool anyNeighbour(const Geometry& geometry, Cell cell, Test test) {
   return false;
 }
 
-std::vector<Cell> cellsWorthALook(const Geometry& geometry, const Board& board) {
+std::vector<Cell> cellsWorthALook(const Rules& rules, const State& state) {
+  const Board& board = state.board;
   const bool everywhere = board.cellCount() <= kLargeBoard;
   std::vector<bool> near(board.cellCount());
   std::vector<Cell> cells;
   const auto add = [&](Cell cell) {
-    if (board.isEmpty(cell) && !near[cell.index]) cells.push_back(cell);
+    if (!near[cell.index] && (board.isEmpty(cell) || rules.reopens(state, cell))) {
+      cells.push_back(cell);
+    }
     near[cell.index] = true;
     return false;
   };
@@ -32,7 +35,8 @@ std::vector<Cell> cellsWorthALook(const Geometry& geometry, const Board& board) 
     if (everywhere) {
       add(cell);
     } else if (!board.isEmpty(cell)) {
-      anyNeighbour(geometry, cell, add);
+      add(cell);
+      anyNeighbour(rules.geometry(), cell, add);
     }
   }
   return cells;
@@ -46,7 +50,7 @@ Tactics::Tactics(Position& position, Deadline& deadline)
     : position_(position),
       deadline_(deadline),
       seat_(position.state().toMove),
-      cells_(cellsWorthALook(position.rules().geometry(), position.state().board)) {
+      cells_(cellsWorthALook(position.rules(), position.state())) {
   const std::span<const Mark> marks = position.rules().marksOf(seat_);
   moves_.reserve(cells_.size() * marks.size());
   for (const Cell cell : cells_) {

@@ -13,7 +13,8 @@ Style styleOf(const CellView& cell) {
   const Colour colour = colourOf(cell.mark);
   switch (cell.highlight) {
     case Highlight::Playable:
-      return {.colour = Colour::Green};
+      return {.colour = cell.mark == Mark::None ? Colour::Green : colour,
+              .bold = cell.mark != Mark::None};
     case Highlight::Winning:
       return {.colour = colour, .bold = true, .reverse = true};
     case Highlight::Fading:
@@ -21,7 +22,7 @@ Style styleOf(const CellView& cell) {
     case Highlight::LastMove:
       return {.colour = colour, .bold = true};
     case Highlight::Note:
-      return {.colour = Colour::Yellow, .bold = true};
+      return {.colour = cell.mark == Mark::None ? Colour::Yellow : colour, .bold = true};
     default:
       const bool standsOut = cell.mark != Mark::None && !cell.closedBy;
       return {.colour = colour, .bold = standsOut, .dim = !standsOut};
@@ -91,7 +92,7 @@ void paintCell(Canvas& canvas, const BoardLayout& layout, const CellView& cell, 
   const Extent extent = layout.cellExtent();
   const auto fits = [&](const std::string& text) { return displayWidth(text) <= extent.width; };
   std::string text = hasCursor ? "[" + cell.text + "]" : cell.text;
-  if (!fits(text)) text = "[" + cell.symbol + "]";
+  if (!fits(text) && hasCursor) text = "[" + cell.symbol + "]";
   if (!fits(text)) text = cell.symbol;
   const Style style = hasCursor
                           ? Style{.colour = styleOf(cell).colour, .bold = true, .reverse = true}

@@ -80,7 +80,7 @@ void LineConsole::follow(const Instruction& instruction) {
   } else if (!instruction.argument.empty()) {
     prompt_.say(word + " stands alone on its line.");
   } else if (word == "history") {
-    prompt_.say(listOf(session_.view().game.history(), notationIn(session_.view())));
+    prompt_.say(listOf(session_.view().game, labelsOf(session_.view().setup)));
   } else if (word == "hint") {
     hint();
   } else {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "text/text.h"
+#include "view/move_list.h"
 
 namespace tictactoe {
 
@@ -27,13 +28,19 @@ std::string helpFor(const Variant& variant, const Dialect& dialect) {
       dialect.needsMark ? " and mark" : "");
 }
 
-std::string listOf(const MoveHistory& history, const Notation& notation) {
-  if (history.size() == 0) return "No moves yet.";
+std::string listOf(const Game& game, const GameLabels& labels) {
+  const std::vector<TurnSpan> turns = turnsOf(game);
+  if (turns.empty()) return "No moves yet.";
+  const int current = turnsBegun(turns, game.history().cursor());
   std::string text = "Moves:";
   int number = 0;
-  for (const Move move : history.moves()) {
-    text += fmt::format("\n{:>4}. {} {}", ++number, symbolOf(move.mark), notation.nameOf(move));
-    if (number >= history.cursor()) text += number == history.cursor() ? "  <- now" : "  (undone)";
+  for (const TurnSpan& turn : turns) {
+    // These are the numbers that jump takes.
+    const std::string plies = turn.end == turn.begin + 1
+                                  ? std::to_string(turn.end)
+                                  : fmt::format("{}-{}", turn.begin + 1, turn.end);
+    text += fmt::format("\n{:>4}. {}", plies, describe(turn, game, labels));
+    if (++number >= current) text += number == current ? "  <- now" : "  undone";
   }
   return text;
 }

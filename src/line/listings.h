@@ -3,6 +3,7 @@
 #include <string>
 
 #include "notation/notation.h"
+#include "tictactoe/view/game_labels.h"
 
 // The two long answers of line mode.
 
@@ -10,7 +11,7 @@ namespace tictactoe {
 
 std::string helpFor(const Variant& variant, const Dialect& dialect);
 
-/// Every move on a line of its own, the undone ones too.
-std::string listOf(const MoveHistory& history, const Notation& notation);
+/// Every turn on a line of its own, the undone ones too.
+std::string listOf(const Game& game, const GameLabels& labels);
 
 }  // namespace tictactoe

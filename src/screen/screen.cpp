@@ -9,6 +9,7 @@
 #include "screen/keys.h"
 #include "screen/players_dialog.h"
 #include "screen/variant_dialog.h"
+#include "view/move_list.h"
 #include "view/wording.h"
 
 namespace tictactoe {
@@ -16,6 +17,8 @@ namespace {
 
 constexpr int kLeastByKey = 3;
 constexpr int kLargestSideByKey = 19;
+
+int currentTurn(const Game& game) { return turnsBegun(turnsOf(game), game.history().cursor()); }
 
 /// Null if the key opens none.
 std::unique_ptr<Dialog> dialogFor(Key pressed, SessionControl& session, const Menus& menus) {
@@ -56,7 +59,7 @@ void Screen::handle(const Input& input) {
   const Extent size = terminal_.newCanvas().extent();
   if (const std::optional<Coord> cell =
           cellAtPoint(input.point, size, session_.view(), view_.cursor.coord)) {
-    view_.selectedPly.reset();
+    view_.selectedTurn.reset();
     view_.cursor.coord = *cell;
     press(key::kEnter);
   }
@@ -79,7 +82,6 @@ void Screen::onEvent(const Game& game, GameEvent event) {
   isStale_ = true;
   adviser_.forget();
   if (event == GameEvent::Reset) view_.cursor = BoardCursor::atCentreOf(game);
-  if (view_.selectedPly) view_.selectedPly = std::min(*view_.selectedPly, game.history().size());
 }
 
 void Screen::onSessionEvent(const SessionEvent& event) {
@@ -101,24 +103,27 @@ void Screen::press(Key typed) {
     const std::optional<Dialog::Closed> closed = dialog_->handle(typed);
     if (closed) dialog_.reset();
     if (closed && !closed->message.empty()) view_.message = closed->message;
-  } else if (!view_.selectedPly || !pressInMoveList(pressed, *view_.selectedPly)) {
+  } else if (!view_.selectedTurn || !pressInMoveList(pressed, *view_.selectedTurn)) {
     pressOnBoard(pressed);
     // The move list follows an undo or a new game, and gives way to a dialog.
-    if (view_.selectedPly) view_.selectedPly = session_.view().game.history().cursor();
-    if (dialog_) view_.selectedPly.reset();
+    if (view_.selectedTurn) view_.selectedTurn = currentTurn(session_.view().game);
+    if (dialog_) view_.selectedTurn.reset();
   }
 }
 
 /// Returns whether the list took the key.
 bool Screen::pressInMoveList(Key pressed, int selected) {
+  const std::vector<TurnSpan> turns = turnsOf(session_.view().game);
   if (key::isMotion(pressed)) {
-    view_.selectedPly =
-        movedSelection(selected, session_.view().game.history().size() + 1, pressed);
+    view_.selectedTurn = movedSelection(selected, static_cast<int>(turns.size()) + 1, pressed);
     return true;
   }
   if (pressed != key::kEnter && pressed != key::kTab && pressed != key::kEscape) return false;
-  view_.selectedPly.reset();
-  if (pressed == key::kEnter) session_.send(Command{.kind = Command::Kind::Jump, .ply = selected});
+  view_.selectedTurn.reset();
+  if (pressed == key::kEnter) {
+    session_.send(
+        Command{.kind = Command::Kind::Jump, .ply = selected == 0 ? 0 : turns[selected - 1].end});
+  }
   return true;
 }
 
@@ -126,7 +131,7 @@ void Screen::pressOnBoard(Key pressed) {
   const Game& game = session_.view().game;
   if (key::isMotion(pressed)) view_.cursor.move(pressed, game.rules().geometry().shape());
   if (pressed == key::kEnter) place();
-  if (pressed == key::kTab) view_.selectedPly = game.history().cursor();
+  if (pressed == key::kTab) view_.selectedTurn = currentTurn(game);
   if (pressed == 'u') session_.send(Command{Command::Kind::Undo});
   if (pressed == 'r') session_.send(Command{Command::Kind::Redo});
   if (pressed == 'n') session_.send(Command{Command::Kind::Reset});

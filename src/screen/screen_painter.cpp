@@ -41,8 +41,10 @@ void addNotes(std::vector<CellView>& cells, const SessionView& session, const Sc
   for (CellView& cell : cells) shown[position.rules().geometry().cellAt(cell.coord)] = &cell;
   const auto note = [&](Cell where, const std::string& text) {
     if (const auto found = shown.find(where); found != shown.end()) {
-      found->second->highlight = Highlight::Note;
-      found->second->symbol = found->second->text = text;
+      CellView& cell = *found->second;
+      cell.highlight = Highlight::Note;
+      cell.text = cell.mark == Mark::None ? text : symbolOf(cell.mark) + (":" + text);
+      cell.symbol = text;
     }
   };
 
@@ -105,7 +107,7 @@ void paintMessage(Canvas& canvas, const std::string& legend, const SessionView& 
 
 std::string keyHints(const ScreenView& screen) {
   if (screen.dialog) return screen.dialog->keyHints;
-  if (screen.selectedPly) return "Up, Down select  Enter jump  Tab back to the board";
+  if (screen.selectedTurn) return "Up, Down select  Enter jump  Tab back to the board";
   return "? help  q quit  Enter place  u undo  Tab moves  n new  +- size  >< win  t hint";
 }
 
@@ -130,7 +132,7 @@ void paintScreen(Canvas& canvas, const SessionView& session, const ScreenView& s
   paintHeading(canvas, view.heading, layout.showsAll() ? "Tic-Tac-Toe" : "scrolls with the cursor");
   paintStatus(canvas, view.status, session, screen);
   paintSidePanel(canvas, {size.width - panelRoom(size).width, kHeaderHeight}, panelRoom(size),
-                 session.game, labels, screen.score, screen.selectedPly);
+                 session.game, labels, screen.score, screen.selectedTurn);
   paintMessage(canvas, view.legend, session, screen);
   canvas.write({1, size.height - 1}, keyHints(screen), {.dim = true});
   if (screen.dialog) paintDialog(canvas, *screen.dialog);

@@ -17,7 +17,7 @@ inline constexpr Extent kSmallestScreen{40, 12};
 /// All that the screen shows besides the session, as a plain value.
 struct ScreenView {
   BoardCursor cursor{};
-  std::optional<int> selectedPly{};  ///< While the move list has the keyboard.
+  std::optional<int> selectedTurn{};  ///< While the move list has the keyboard.
   std::string message{};
   bool isThinking = false;
   bool showsAnalysis = false;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "text/text.h"
-#include "view/game_view.h"
+#include "view/move_list.h"
 #include "view/wording.h"
 
 namespace tictactoe {
@@ -21,11 +21,11 @@ void paintScoreLine(Canvas& canvas, Point at, int width, std::string label, int 
 }  // namespace
 
 void paintSidePanel(Canvas& canvas, Point corner, Extent room, const Game& game,
-                    const GameLabels& labels, const Score& score, std::optional<int> selectedPly) {
+                    const GameLabels& labels, const Score& score, std::optional<int> selectedTurn) {
   const int bottom = corner.y + room.height;
   const bool bothFit = room.height >= game.rules().seatCount() + 5;
   int y = corner.y;
-  if (bothFit || !selectedPly) {
+  if (bothFit || !selectedTurn) {
     canvas.write({corner.x, y++}, "Score", {.bold = true});
     for (int seat = 0; seat < game.rules().seatCount(); ++seat) {
       paintScoreLine(canvas, {corner.x, y++}, room.width, playerLabel(game, labels, seatAt(seat)),
@@ -34,20 +34,24 @@ void paintSidePanel(Canvas& canvas, Point corner, Extent room, const Game& game,
     paintScoreLine(canvas, {corner.x, y}, room.width, "Drawn", score.draws());
     y += 2;
   }
-  if (!bothFit && !selectedPly) return;
+  if (!bothFit && !selectedTurn) return;
 
-  canvas.write({corner.x, y++}, "Moves", {.bold = true, .reverse = selectedPly.has_value()});
-  const MoveHistory& history = game.history();
-  const int pointer = selectedPly.value_or(history.cursor());
-  const int shown = std::min(bottom - y, history.size() + 1);
-  const int first = std::clamp(pointer - (shown / 2), 0, history.size() + 1 - shown);
-  for (int ply = first; ply < first + shown; ++ply) {
-    const bool isUndone = ply > history.cursor();
-    const std::string entry = moveListEntry(game, labels, ply);
-    canvas.write({corner.x, y++},
-                 fmt::format("{}{:>3}. {}", ply == pointer ? '>' : ' ', ply,
-                             isUndone ? "(" + entry + ")" : entry),
-                 {.bold = ply == history.cursor(), .dim = isUndone, .reverse = ply == selectedPly});
+  canvas.write({corner.x, y++}, "Moves", {.bold = true, .reverse = selectedTurn.has_value()});
+  const std::vector<TurnSpan> turns = turnsOf(game);
+  const int current = turnsBegun(turns, game.history().cursor());
+  const int pointer = selectedTurn.value_or(current);
+  const int rows = static_cast<int>(turns.size()) + 1;
+  const int shown = std::min(bottom - y, rows);
+  const int first = std::clamp(pointer - (shown / 2), 0, rows - shown);
+  for (int number = first; number < first + shown; ++number) {
+    const std::string entry = number == 0 ? "start" : describe(turns[number - 1], game, labels);
+    const int numberWidth = displayWidth(entry) + 6 > room.width ? 2 : 3;
+    canvas.write(
+        {corner.x, y++},
+        clipped(
+            fmt::format("{}{:>{}}. {}", number == pointer ? '>' : ' ', number, numberWidth, entry),
+            room.width),
+        {.bold = number == current, .dim = number > current, .reverse = number == selectedTurn});
   }
 }
 

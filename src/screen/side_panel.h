@@ -8,8 +8,8 @@
 
 namespace tictactoe {
 
-/// Draws the score and the move list. `selectedPly` is given while the list has the keyboard.
+/// Draws the score and the move list. `selectedTurn` is given while the list has the keyboard.
 void paintSidePanel(Canvas& canvas, Point corner, Extent room, const Game& game,
-                    const GameLabels& labels, const Score& score, std::optional<int> selectedPly);
+                    const GameLabels& labels, const Score& score, std::optional<int> selectedTurn);
 
 }  // namespace tictactoe

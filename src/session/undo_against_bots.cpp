@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "view/movers.h"
+#include "view/move_list.h"
 
 namespace tictactoe {
 
@@ -16,14 +16,15 @@ Command skippingBots(const Command& command, std::span<const Participant> player
     return command;
   }
 
-  const std::vector<Seat> movers = moversOf(game);
-  const int step = isUndo ? -1 : 1;
-  const int nearest = game.history().cursor() + step;
-  int ply = nearest;
-  while (ply >= 0 && ply < std::ssize(movers) && !players[indexOf(movers[ply])].isHuman()) {
-    ply += step;
+  // If only bots have moved, an undo becomes a jump to -1, which the game refuses.
+  const int cursor = game.history().cursor();
+  const int nearest = isUndo ? cursor - 1 : cursor + 1;
+  int ply = isUndo ? -1 : std::max(nearest, game.history().size());
+  for (const TurnSpan& turn : turnsOf(game)) {
+    if (!players[indexOf(turn.seat)].isHuman()) continue;
+    if (isUndo && turn.begin < cursor) ply = turn.begin;
+    if (!isUndo && turn.begin > cursor) ply = std::min(ply, turn.begin);
   }
-  // If only bots have moved, this is a jump to -1, which the game refuses.
   return ply == nearest ? command : Command{.kind = Command::Kind::Jump, .ply = ply};
 }
 

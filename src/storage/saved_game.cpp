@@ -60,7 +60,8 @@ std::vector<Participant> readPlayers(const json& file) {
 }
 
 PreparedGame readSetUp(const json& file, const GameFactory& factory) {
-  const Variant& variant = factory.catalogue().find(textField(file, "variant"));
+  const Variant& inCatalogue = factory.catalogue().find(textField(file, "variant"));
+  Variant variant = inCatalogue;
   const std::vector<Participant> players = readPlayers(file);
   const json& numbers = field(file, "settings", &json::is_object, "an object");
   const Settings settings{.rows = numberField(numbers, "rows"),
@@ -68,11 +69,16 @@ PreparedGame readSetUp(const json& file, const GameFactory& factory) {
                           .winLength = numberField(numbers, "win"),
                           .seats = static_cast<int>(players.size()),
                           .boards = numberField(numbers, "boards")};
+  // Release 1.0 cut every default win length down to the shorter side, and its files say so.
+  const bool wasCut =
+      settings.winLength == std::min({variant.defaults.winLength, settings.rows, settings.cols});
+  if (wasCut) variant.adjustable.winLength = true;
   Choices choices = GameSetup{variant, settings, players}.choices();
   if (variant.adjustable.seats || settings.seats != variant.defaults.seats) {
     choices.seats = settings.seats;
   }
   PreparedGame loaded = factory.create(variant, choices, players);
+  loaded.setup.variant = inCatalogue;
   if (loaded.setup.settings != settings) {
     throw InputError(fmt::format("{} cannot be played with these \"settings\"", variant.name));
   }

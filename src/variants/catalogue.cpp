@@ -33,8 +33,12 @@ void Catalogue::add(Variant variant) {
   const auto sameName = [&](const Variant& other) {
     return editDistance(variant.name, other.name) == 0;
   };
-  if (std::ranges::any_of(variants_, sameName)) {
-    throw std::invalid_argument("there is already a variant called " + variant.name);
+  if (const auto other = std::ranges::find_if(variants_, sameName); other != variants_.end()) {
+    if (!other->givesWay && !variant.givesWay) {
+      throw std::invalid_argument("there is already a variant called " + variant.name);
+    }
+    if (!other->givesWay) return;
+    variants_.erase(other);
   }
   variants_.push_back(std::move(variant));
 }

@@ -2,12 +2,18 @@
 
 #include <stdexcept>
 
+#include "tictactoe/core/line_scan_strategy.h"
+#include "tictactoe/core/position.h"
+
 namespace tictactoe {
 
-Gravity::Gravity(std::shared_ptr<const Rules> rules)
-    : RulesDecorator(std::move(rules)),
+Gravity::Gravity(const std::shared_ptr<const Rules>& rules)
+    : RulesDecorator(rules),
       rows_(inner().geometry().shape().rows),
-      cols_(inner().geometry().shape().cols) {
+      cols_(inner().geometry().shape().cols),
+      marksOnlyPileUp_(
+          inner().searchHints().lineRace &&
+          Position(rules, std::make_unique<LineScanStrategy>()).state().board.markCount() == 0) {
   if (inner().geometry().shape().layers != 1) {
     throw std::invalid_argument("gravity needs a flat board");
   }
@@ -20,6 +26,12 @@ bool Gravity::allows(const State& state, Move move) const {
 }
 
 void Gravity::legalMoves(const State& state, std::vector<Move>& out) const {
+  // Other rules may reopen a cell or set up a mark in the air, which the short cut below would
+  // miss.
+  if (!marksOnlyPileUp_) {
+    RulesDecorator::legalMoves(state, out);
+    return;
+  }
   const std::span<const Mark> marks = marksOf(state.toMove);
   for (Cell top{0}; top.index < cols_; ++top.index) {
     if (!state.board.isEmpty(top)) continue;

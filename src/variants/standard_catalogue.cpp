@@ -6,10 +6,14 @@
 #include "tictactoe/variants/gravity.h"
 #include "tictactoe/variants/misere.h"
 #include "tictactoe/variants/wild.h"
+#include "variants/connect6.h"
 #include "variants/cube.h"
 #include "variants/notakto.h"
 #include "variants/numerical.h"
 #include "variants/order_and_chaos.h"
+#include "variants/pente.h"
+#include "variants/sos.h"
+#include "variants/three_mens_morris.h"
 #include "variants/torus.h"
 #include "variants/ultimate.h"
 #include "variants/vanishing.h"
@@ -134,6 +138,42 @@ Catalogue Catalogue::standard() {
        .look = {.goal = "{win} in a row of won sub-boards",
                 .subBoardSide = 3,
                 .closedBy = Ultimate::closedBy}});
+  catalogue.add(
+      {.name = "three-mens-morris",
+       .summary =
+           "Place three marks each, then slide one a turn to a neighbouring cell. A line wins.",
+       .makeRules = decorated<ThreeMensMorris>,
+       .look = {.whyRefused = ThreeMensMorris::whyRefused, .note = ThreeMensMorris::note},
+       .givesWay = true});
+  catalogue.add(
+      {.name = "connect6",
+       .summary = "X places one mark, then each player places two a turn. Six in a row win.",
+       .defaults = {.rows = 19, .cols = 19, .winLength = 6},
+       .adjustable = kAnyBoard,
+       .makeRules = decorated<Connect6>,
+       .look = {.note = Connect6::note},
+       .givesWay = true});
+  catalogue.add(
+      {.name = "pente",
+       .summary =
+           "Flanking two marks captures them. Five in a row win, and so do five captured pairs.",
+       .defaults = {.rows = 19, .cols = 19, .winLength = 5},
+       .adjustable = kAnyBoard,
+       .makeRules = decorated<Pente>,
+       .look = {.goal = "{win} in a row or 5 captured pairs", .note = Pente::note},
+       .givesWay = true});
+  catalogue.add(
+      {.name = "sos",
+       .summary = "Place S or O. Each SOS scores, and you move again. The higher score wins.",
+       .defaults = {.rows = 5, .cols = 5, .winLength = 3},
+       .adjustable = {.size = true},
+       .makeRules =
+           [](const Settings& settings) {
+             return std::make_shared<Sos>(
+                 Geometry::grid(settings.rows, settings.cols, settings.winLength));
+           },
+       .look = {.goal = "each SOS scores", .note = Sos::note},
+       .givesWay = true});
   return catalogue;
 }
 

@@ -20,6 +20,15 @@ int inRange(const std::string& setting, int value, int least, int most) {
                               std::to_string(most));
 }
 
+/// A smaller board shortens the default until it fits the shorter side. But if the variant's own
+/// board has lines longer than its shorter side, they need only fit the longer one.
+int defaultWinLength(const Settings& defaults, int rows, int cols) {
+  const bool runsLengthwise = defaults.winLength != Settings::kShorterSide &&
+                              defaults.winLength > std::min(defaults.rows, defaults.cols) &&
+                              defaults.winLength <= std::max(defaults.rows, defaults.cols);
+  return std::min(defaults.winLength, runsLengthwise ? std::max(rows, cols) : std::min(rows, cols));
+}
+
 }  // namespace
 
 Settings settingsFor(const Variant& variant, const Choices& choices) {
@@ -30,12 +39,16 @@ Settings settingsFor(const Variant& variant, const Choices& choices) {
     requireTaken(variant, adjustable.size, "a size: its board is fixed");
     requireTaken(variant, !adjustable.squareOnly || choices.size->rows == choices.size->cols,
                  "a size with unequal sides");
-    settings.rows = inRange("each side of the size", choices.size->rows, adjustable.minSide,
-                            adjustable.maxSide);
-    settings.cols = inRange("each side of the size", choices.size->cols, adjustable.minSide,
-                            adjustable.maxSide);
+    // A default side is always allowed, even a single row.
+    const auto side = [&](int asked, int byDefault) {
+      return asked == byDefault
+                 ? asked
+                 : inRange("each side of the size", asked, adjustable.minSide, adjustable.maxSide);
+    };
+    settings.rows = side(choices.size->rows, settings.rows);
+    settings.cols = side(choices.size->cols, settings.cols);
   }
-  settings.winLength = std::min({settings.winLength, settings.rows, settings.cols});
+  settings.winLength = defaultWinLength(variant.defaults, settings.rows, settings.cols);
   if (choices.winLength) {
     requireTaken(variant, adjustable.winLength, "a win length: it is fixed");
     settings.winLength = inRange("on this board the win length", *choices.winLength, 2,

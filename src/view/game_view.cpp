@@ -6,7 +6,7 @@
 #include <array>
 #include <set>
 
-#include "notation/notation.h"
+#include "text/text.h"
 #include "view/wording.h"
 
 namespace tictactoe {
@@ -22,7 +22,7 @@ struct Signs {
 
 /// In the order of `Highlight`.
 constexpr std::array<Signs, 6> kSigns{{{"·", "", "", ""},
-                                       {"+", "", "", "+ playable"},
+                                       {"+", "+", "+", "+ playable"},
                                        {"░", "", "", "░ closed"},
                                        {"·", "*", "*", "* deciding line"},
                                        {"·", "~", "~", "~ about to vanish"},
@@ -44,16 +44,20 @@ class CellViewer {
   }
 
  private:
+  [[nodiscard]] bool isPlayable(Cell cell) const {
+    return std::ranges::any_of(game_.rules().marksOf(game_.toMove()), [&](Mark mark) {
+      return game_.position().check({cell, mark}) == MoveResult::Accepted;
+    });
+  }
+
   [[nodiscard]] Highlight highlightOfEmpty(Cell cell, bool isClosed) const {
     if (isClosed) return Highlight::Closed;
-    const bool isPlayable = std::ranges::any_of(
-        game_.rules().marksOf(game_.toMove()),
-        [&](Mark mark) { return game_.position().check({cell, mark}) == MoveResult::Accepted; });
-    return isPlayable ? Highlight::Playable : Highlight::None;
+    return isPlayable(cell) ? Highlight::Playable : Highlight::None;
   }
 
   [[nodiscard]] Highlight highlightOfMark(Cell cell) const {
     if (std::ranges::binary_search(winning_, cell)) return Highlight::Winning;
+    if (isPlayable(cell)) return Highlight::Playable;
     if (look_.isFading && !game_.outcome().isOver() &&
         look_.isFading(game_.position().state(), cell)) {
       return Highlight::Fading;
@@ -92,28 +96,24 @@ GameView viewOf(const Game& game, const GameLabels& labels, std::span<const Coor
     cells.push_back(viewer.viewOf(coord, startsLayer));
   }
 
-  // Playable cells stand out only where some open cell is not playable.
+  // Empty playable cells stand out only where some open cell is not playable.
   const bool someAreBarred = std::ranges::any_of(cells, [](const CellView& cell) {
     return cell.mark == Mark::None && cell.highlight == Highlight::None;
   });
   std::set<std::string> legend;
   for (CellView& cell : cells) {
-    if (cell.highlight == Highlight::Playable && !someAreBarred) cell.highlight = Highlight::None;
+    if (cell.highlight == Highlight::Playable && cell.mark == Mark::None && !someAreBarred) {
+      cell.highlight = Highlight::None;
+    }
     const Signs& signs = kSigns[static_cast<std::size_t>(cell.highlight)];
     cell.symbol = cell.mark == Mark::None ? signs.ifEmpty : std::string(1, symbolOf(cell.mark));
-    cell.text = signs.before + cell.symbol + signs.after;
+    cell.text = cell.mark == Mark::None ? cell.symbol : signs.before + cell.symbol + signs.after;
     if (cell.highlight != Highlight::None) legend.insert(signs.legend);
   }
-  return {ruleInForce(game, labels), statusLine(game, labels), std::move(cells),
-          fmt::format("{}", fmt::join(legend, "  "))};
-}
-
-std::string moveListEntry(const Game& game, const GameLabels& labels, int ply) {
-  if (ply == 0) return "start";
-  const Move move = game.history().moves()[ply - 1];
-  const std::string name = Notation(game.rules(), labels.look).nameOf(move);
-  return name.find('=') == std::string::npos ? fmt::format("{} {}", symbolOf(move.mark), name)
-                                             : name;
+  const std::string note =
+      labels.look.note ? printable(labels.look.note(game.position().state())) : "";
+  return {ruleInForce(game, labels), statusLine(game, labels) + (note.empty() ? "" : " - " + note),
+          std::move(cells), fmt::format("{}", fmt::join(legend, "  "))};
 }
 
 }  // namespace tictactoe

@@ -18,7 +18,7 @@ enum class Highlight : std::uint8_t {
   Winning,
   Fading,
   LastMove,
-  Note,  ///< Set by a front end that writes something of its own in an empty cell.
+  Note,  ///< Set by a front end that writes something of its own in the cell.
 };
 
 struct CellView {
@@ -43,8 +43,5 @@ struct GameView {
 
 /// A large board does not fit a screen, so only the `shown` cells are described, in their order.
 GameView viewOf(const Game& game, const GameLabels& labels, std::span<const Coord> shown);
-
-/// The line of the move list for the position after `ply` moves: `start`, `X 1,2` or `1,2=O`.
-std::string moveListEntry(const Game& game, const GameLabels& labels, int ply);
 
 }  // namespace tictactoe

@@ -41,7 +41,8 @@ std::string whyNotAllowed(const Position& position, const Look& look, Cell cell)
                        Notation(position.rules(), look).nameOf(state.toMove), marks);
   }
   if (look.closedBy && look.closedBy(state, cell)) {
-    return "That is not allowed: that board is closed.";
+    const bool hasBoards = look.subBoardSide > 0 || position.rules().geometry().shape().layers > 1;
+    return hasBoards ? "That is not allowed: that board is closed." : "That cell is closed.";
   }
   if (look.movesByColumn) return "That is not allowed: a mark must fall. Name just its column.";
   return "That is not allowed here. The playable cells are marked +.";
@@ -81,6 +82,10 @@ std::string whyRefused(const Position& position, const GameLabels& labels, Move 
   if (reason == MoveResult::GameOver) return kGameIsOver;
   if (reason == MoveResult::OffBoard) {
     return whyOffBoard(position.rules().geometry().shape(), labels.look);
+  }
+  if (labels.look.whyRefused) {
+    const std::string why = labels.look.whyRefused(position.state(), move);
+    if (!why.empty()) return printable(why);
   }
   if (reason == MoveResult::Occupied) return whyOccupied(position, labels.look, move.cell);
   return whyNotAllowed(position, labels.look, move.cell);

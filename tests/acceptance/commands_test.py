@@ -47,7 +47,7 @@ class CommandsTest(ProgramTest):
         self.assertEqual(self.answer("hint", "--variant", "misere"), {"move": "1,1"})
         self.assertEqual(self.answer("count", "--positions")["positions"], 5478)
         self.assertEqual(self.answer("match", "--players", "hard,hard", "--games", "3")["draws"], 3)
-        self.assertEqual(len(self.call("variants").stdout.splitlines()), 14)
+        self.assertEqual(len(self.call("variants").stdout.splitlines()), 18)
 
     def test_a_saved_game_goes_on_where_it_was(self):
         self.call("run", "--save", "game.json", stdin=X_WINS + " jump 2")

@@ -7,7 +7,7 @@
 #include "bots/minimax.h"
 #include "bots/search_copy.h"
 #include "helpers/games.h"
-#include "tictactoe/variants/rules_decorator.h"
+#include "tictactoe/variants/gravity.h"
 
 namespace tictactoe {
 namespace {
@@ -102,19 +102,31 @@ TEST(SolverTest, AgreesWithMinimaxInOtherGames) {
   expectAgreementWithMinimax(rulesOf("notakto", {.boards = 2}), /*emptyCells=*/10);
 }
 
-/// X moves once, and then each seat moves twice: X O O X X O O.
-class TwoMovesEach final : public RulesDecorator {
+TEST(SolverTest, DoesNotAssumeThatTurnsAlternate) {
+  expectAgreementWithMinimax(rulesOf("connect6", boardOf(3, 3, 3)), /*emptyCells=*/7);
+}
+
+/// Two walls, neither on a line of symmetry. It keeps every hint of the ordinary game.
+class Walls final : public RulesDecorator {
  public:
   using RulesDecorator::RulesDecorator;
 
-  [[nodiscard]] Seat nextSeat(const State& state) const override {
-    const bool turnHasEnded = state.ply % 2 == 1;
-    return turnHasEnded ? inner().nextSeat(state) : state.toMove;
+  void setUp(Turn& turn) const override {
+    for (const int index : {1, 6}) turn.put(Cell{index}, Mark{'#'});
   }
+  [[nodiscard]] SearchHints searchHints() const override { return inner().searchHints(); }
 };
 
-TEST(SolverTest, DoesNotAssumeThatTurnsAlternate) {
-  expectAgreementWithMinimax(std::make_shared<TwoMovesEach>(rulesOf("classic")), /*emptyCells=*/7);
+TEST(SolverTest, AgreesWithMinimaxAmongSetUpMarks) {
+  const auto walls = std::make_shared<Walls>(rulesOf("classic", boardOf(3, 4, 3)));
+
+  expectAgreementWithMinimax(walls, /*emptyCells=*/8);
+  expectAgreementWithMinimax(std::make_shared<Gravity>(walls), /*emptyCells=*/9);
+}
+
+TEST(SolverTest, AgreesWithMinimaxOnCapturesAndScores) {
+  expectAgreementWithMinimax(rulesOf("pente", boardOf(2, 4, 4)), /*emptyCells=*/4);
+  expectAgreementWithMinimax(rulesOf("sos", {.size = BoardSize{3, 3}}), /*emptyCells=*/5);
 }
 
 TEST(SolverTest, StaysRightWhenItsTableIsTiny) {

@@ -17,8 +17,13 @@ TEST(ListingsTest, HelpShowsAMoveInTheGamesOwnForm) {
 TEST(ListingsTest, TheListMarksTheCurrentMoveAndTheUndoneOnes) {
   const PreparedGame prepared = gameOf("classic", "0,0 1,1 2,2 undo");
 
-  EXPECT_EQ(listOf(prepared.game.history(), notationFor(prepared)),
-            "Moves:\n   1. X 0,0\n   2. O 1,1  <- now\n   3. X 2,2  (undone)");
+  EXPECT_EQ(listOf(prepared.game, {}),
+            "Moves:\n   1. X 0,0\n   2. O 1,1  <- now\n   3. (X 2,2)  undone");
+}
+
+TEST(ListingsTest, ATurnOfTwoMovesIsOneLine) {
+  EXPECT_EQ(listOf(gameOf("connect6", "0,0 1,1 2,2").game, {}),
+            "Moves:\n   1. X 0,0\n 2-3. O 1,1 2,2  <- now");
 }
 
 }  // namespace

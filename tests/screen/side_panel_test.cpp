@@ -7,12 +7,12 @@
 namespace tictactoe {
 namespace {
 
-std::string panelOf(const std::string& moves, int height, std::optional<int> selectedPly) {
+std::string panelOf(const std::string& moves, int height, std::optional<int> selectedTurn) {
   const Extent room{14, height};
   Canvas canvas(room, /*unicode=*/true);
   const Score score{{Outcome::wonBy(Seat::Second), Outcome::drawn(), Outcome::drawn()}};
   paintSidePanel(canvas, {}, room, gameOf("classic", moves).game, {.playerNames = {"Ann"}}, score,
-                 selectedPly);
+                 selectedTurn);
   return canvas.text();
 }
 
@@ -32,7 +32,8 @@ TEST(SidePanelTest, ShowsTheScoreAndSetsUndoneMovesApart) {
 TEST(SidePanelTest, WithoutRoomForBothTheListAppearsWhileItHasTheKeyboard) {
   EXPECT_THAT(panelOf("0,0", /*height=*/6, std::nullopt),
               testing::Not(testing::HasSubstr("Moves")));
-  EXPECT_THAT(panelOf("0,0", /*height=*/6, /*selectedPly=*/0), testing::StartsWith("Moves\n>  0."));
+  EXPECT_THAT(panelOf("0,0", /*height=*/6, /*selectedTurn=*/0),
+              testing::StartsWith("Moves\n>  0."));
 }
 
 }  // namespace

@@ -34,6 +34,14 @@ TEST(UndoAgainstBotsTest, ABotsOpeningMoveLeavesNowhereToGo) {
   EXPECT_EQ(against("easy", "human", kUndo, "0,0"), jumpTo(-1));
 }
 
+TEST(UndoAgainstBotsTest, ATurnOfSeveralMovesIsUndoneAndRedoneWhole) {
+  const std::vector<Participant> players{{"easy"}, {"human"}};
+  const std::string moves = "0,0  1,0 1,1  2,0 2,1  3,0 3,1  4,0 4,1";
+
+  EXPECT_EQ(skippingBots(kUndo, players, gameOf("connect6", moves).game), jumpTo(5));
+  EXPECT_EQ(skippingBots(kRedo, players, gameOf("connect6", moves + " jump 1").game), jumpTo(5));
+}
+
 TEST(UndoAgainstBotsTest, BetweenBotsAloneUndoIsOneMove) {
   EXPECT_EQ(against("easy", "easy", kUndo, "0,0 1,1"), kUndo);
 }

@@ -63,7 +63,23 @@ TEST(SavedGameTest, FormatOneStillOpensWhole) {
     EXPECT_EQ(plainReport(prepared.game, notationFor(prepared)),
               contentsOf(std::filesystem::path(entry.path()).replace_extension(".txt")));
   }
-  EXPECT_EQ(files, 14);
+  EXPECT_EQ(files, 18);
+}
+
+TEST(SavedGameTest, ADefaultWinLengthThatReleaseOneCutShortStillOpens) {
+  Catalogue catalogue;
+  catalogue.add({.name = "strip",
+                 .summary = "",
+                 .defaults = {.rows = 2, .cols = 7, .winLength = 4},
+                 .makeRules = standardRules});
+  std::stringbuf file(
+      R"({"format": 1, "variant": "strip", "cursor": 3, "moves": ["0,0", "1,3", "0,1"],
+      "settings": {"rows": 2, "cols": 7, "win": 2, "boards": 1},
+      "players": [{"kind": "human", "name": ""}, {"kind": "human", "name": ""}]})");
+  const GameFactory factory(catalogue, {"human"},
+                            [] { return std::make_unique<LineScanStrategy>(); });
+
+  EXPECT_EQ(statusOf(readSavedGame(file, factory)), "Winner: X");
 }
 
 TEST(SavedGameTest, OpensAfterAWindowsEditorSavedItAsUtf16) {

@@ -17,7 +17,7 @@ TEST(CatalogueTest, SuggestsTheNearestName) {
 
   EXPECT_THAT([&] { return catalogue.find("gomuku"); }, suggests("'gomoku'"));
   EXPECT_THAT([&] { return catalogue.find("order"); }, suggests("'order-and-chaos'"));
-  EXPECT_THAT([&] { return catalogue.find("connect4"); }, suggests("from classic, misere, wild"));
+  EXPECT_THAT([&] { return catalogue.find("draughts"); }, suggests("from classic, misere, wild"));
 }
 
 TEST(CatalogueTest, RefusesATakenNameAndAnEntryWithoutRules) {
@@ -31,5 +31,20 @@ TEST(CatalogueTest, RefusesATakenNameAndAnEntryWithoutRules) {
 TICTACTOE_RULES_SUITE(Classic, rulesOf("classic"))
 TICTACTOE_RULES_SUITE(ClassicForFour, rulesOf("classic", boardOf(4, 6, 3, 4)))
 TICTACTOE_RULES_SUITE(Gomoku, rulesOf("gomoku"), 3)
+
+TEST(CatalogueTest, AProgramsOwnVariantReplacesOneThatReleaseOneLacked) {
+  for (const char* name : {"pente", "SOS", "connect6", "three-mens-morris"}) {
+    const Variant mine{.name = name, .summary = "Mine.", .makeRules = standardRules};
+    Catalogue mineLast = Catalogue::standard();
+    Catalogue mineFirst;
+    mineFirst.add(mine);
+    for (const Variant& variant : mineLast.variants()) mineFirst.add(variant);
+    mineLast.add(mine);
+
+    EXPECT_EQ(mineFirst.find(name).summary, "Mine.");
+    EXPECT_EQ(mineLast.find(name).summary, "Mine.");
+    EXPECT_THROW(mineLast.add(mine), std::invalid_argument);
+  }
+}
 
 }  // namespace tictactoe

@@ -9,10 +9,14 @@
 
 namespace tictactoe {
 
-/// What a decorator works with: mocked inner rules on 3x3, and a mocked turn that shows `state`.
+/// What a decorator works with: mocked inner rules on 3x3, and a mocked turn that changes `state`.
 class DecoratorFixture : public testing::Test {
  protected:
-  DecoratorFixture() { ON_CALL(turn, state).WillByDefault(testing::ReturnRef(state)); }
+  DecoratorFixture() {
+    ON_CALL(turn, state).WillByDefault(testing::ReturnRef(state));
+    ON_CALL(turn, put).WillByDefault([this](Cell cell, Mark mark) { state.board.set(cell, mark); });
+    ON_CALL(turn, remember).WillByDefault(testing::SaveArg<0>(&state.memo));
+  }
 
   void putX(std::initializer_list<int> cells) {
     for (const int index : cells) state.board.set(Cell{index}, Mark::X);

@@ -13,10 +13,7 @@ TICTACTOE_RULES_SUITE(Vanishing, rulesOf("vanishing"))
 
 class VanishingTest : public DecoratorFixture {
  protected:
-  VanishingTest() {
-    ON_CALL(turn, remember).WillByDefault(testing::SaveArg<0>(&state.memo));
-    ON_CALL(*inner, play).WillByDefault(Return(Outcome::inProgress()));
-  }
+  VanishingTest() { ON_CALL(*inner, play).WillByDefault(Return(Outcome::inProgress())); }
 
   Outcome playOn(Cell cell) {
     ++state.ply;

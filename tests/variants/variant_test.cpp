@@ -35,5 +35,13 @@ TEST(VariantTest, NamesTheRangeOfASetting) {
   EXPECT_THAT([] { return settingsOf("notakto", {.boards = 10}); }, isRefusedFor("1 to 9"));
 }
 
+TEST(VariantTest, AnExplicitDefaultMayBeLongerThanTheShorterSide) {
+  const Variant oneRow{
+      .name = "row", .summary = "", .defaults = {1, 15, 3}, .adjustable = {.size = true}};
+
+  EXPECT_EQ(settingsFor(oneRow), (Settings{1, 15, 3}));
+  EXPECT_EQ(settingsFor(oneRow, {.size = BoardSize{1, 9}}), (Settings{1, 9, 3}));
+}
+
 }  // namespace
 }  // namespace tictactoe

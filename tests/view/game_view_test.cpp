@@ -72,11 +72,22 @@ TEST_F(GameViewTest, AClosedSubBoardIsShadedAndCaptionedOnce) {
   EXPECT_EQ(topRow().cells[1].subBoardCaption, "");
 }
 
-TEST_F(GameViewTest, TheMoveListStartsBeforeTheFirstMove) {
-  play({1, 2});
+TEST_F(GameViewTest, AMarkThatAMoveMayNameIsPlayable) {
+  struct Reopening : NiceMock<MockRules> {
+    [[nodiscard]] bool reopens(const State& /*state*/, Cell /*cell*/) const override {
+      return true;
+    }
+  };
+  game = Game(std::make_shared<Reopening>(), std::make_unique<NiceMock<MockWinningStrategy>>());
+  play({0, 1});
 
-  EXPECT_EQ(moveListEntry(game, labels, 0), "start");
-  EXPECT_EQ(moveListEntry(game, labels, 1), "X 1,2");
+  EXPECT_THAT(textsOfTopRow(), ElementsAre("·", "+X+", "·"));
+}
+
+TEST_F(GameViewTest, TheLooksNoteFollowsTheStatus) {
+  labels.look.note = [](const State&) { return "score 2 : 1"; };
+
+  EXPECT_EQ(topRow().status, "X to move - score 2 : 1");
 }
 
 }  // namespace

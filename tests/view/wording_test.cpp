@@ -79,7 +79,18 @@ TEST_F(WordingTest, AClosedBoardIsNamedAsTheReason) {
   EXPECT_CALL(*rules, allows).WillRepeatedly(Return(false));
   labels.look.closedBy = [](const State&, Cell) { return Mark::None; };
 
+  EXPECT_EQ(why(topLeft, MoveResult::NotAllowed), "That cell is closed.");
+  labels.look.subBoardSide = 3;
   EXPECT_THAT(why(topLeft, MoveResult::NotAllowed), HasSubstr("board is closed"));
+}
+
+TEST_F(WordingTest, AVariantsOwnReasonComesFirstUnlessItIsEmpty) {
+  labels.look.whyRefused = [](const State&, Move move) {
+    return move.cell == Cell{0} ? "A wall." : "";
+  };
+
+  EXPECT_EQ(why(topLeft, MoveResult::Occupied), "A wall.");
+  EXPECT_EQ(why({Cell{1}, Mark::X}, MoveResult::Occupied), "That cell is occupied.");
 }
 
 TEST_F(WordingTest, UndoneMovesGetAWarningAndWidenTheRangeOfAJump) {

@@ -7,7 +7,7 @@ namespace tictactoe {
 /// A mark must rest on the bottom row or on another mark. The inner rules must never remove one.
 class Gravity final : public RulesDecorator {
  public:
-  explicit Gravity(std::shared_ptr<const Rules> rules);
+  explicit Gravity(const std::shared_ptr<const Rules>& rules);
 
   [[nodiscard]] bool allows(const State& state, Move move) const override;
   void legalMoves(const State& state, std::vector<Move>& out) const override;
@@ -18,6 +18,7 @@ class Gravity final : public RulesDecorator {
 
   int rows_;
   int cols_;
+  bool marksOnlyPileUp_;
 };
 
 }  // namespace tictactoe

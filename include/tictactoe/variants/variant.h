@@ -56,6 +56,12 @@ struct Look {
 
   /// Whether the mark on `cell` is about to leave the board.
   std::function<bool(const State& state, Cell cell)> isFading{};
+
+  /// A sentence on why a move on the board was refused. If it is empty, the usual one is shown.
+  std::function<std::string(const State& state, Move move)> whyRefused{};
+
+  /// A few words beside the status: a score, captures, or what the mover is to do next.
+  std::function<std::string(const State& state)> note{};
 };
 
 /// One entry of a `Catalogue`: a name, settings, rules and a look.
@@ -69,6 +75,10 @@ struct Variant {
   std::function<std::shared_ptr<const Rules>(const Settings& settings)> makeRules{};
 
   Look look{};
+
+  /// In a catalogue, another variant of the same name takes this one's place. The library sets it
+  /// on each variant that release 1.0 lacked, since a program may have its own by that name.
+  bool givesWay = false;
 };
 
 struct BoardSize {

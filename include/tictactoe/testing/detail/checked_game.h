@@ -14,8 +14,22 @@
 #include "tictactoe/core/position.h"
 #include "tictactoe/core/standard_rules.h"
 #include "tictactoe/core/sum_array_strategy.h"
+#include "tictactoe/variants/rules_decorator.h"
 
 namespace tictactoe::detail {
+
+/// The ordinary game, on the board and with the set-up marks of other rules.
+class PlainRace final : public RulesDecorator {
+ public:
+  explicit PlainRace(const std::shared_ptr<const Rules>& model)
+      : RulesDecorator(std::make_shared<StandardRules>(model->geometry(), model->seatCount())),
+        model_(model) {}
+
+  void setUp(Turn& turn) const override { model_->setUp(turn); }
+
+ private:
+  std::shared_ptr<const Rules> model_;
+};
 
 /// One random game, played side by side on all the positions that ought to agree with it.
 class CheckedGame {
@@ -28,8 +42,7 @@ class CheckedGame {
           {std::move(symmetry), Position(rules, std::make_unique<LineScanStrategy>())});
     }
     if (rules->searchHints().lineRace) {
-      plainRace_.emplace(std::make_shared<StandardRules>(rules->geometry(), rules->seatCount()),
-                         std::make_unique<LineScanStrategy>());
+      plainRace_.emplace(std::make_shared<PlainRace>(rules), std::make_unique<LineScanStrategy>());
     }
   }
 
@@ -116,6 +129,7 @@ class CheckedGame {
     if (!plainRace_) return;
     const State& state = position_.state();
     require(position_.rules().marksOf(state.toMove).size() == 1, kFault);
+    require(plainRace_->check(move) != MoveResult::Occupied, kFault);
     plainRace_->make(move);
     require(plainRace_->state().board == state.board &&
                 plainRace_->state().toMove == state.toMove &&

@@ -1,0 +1,57 @@
+#include "variants/pente.h"
+
+#include <array>
+
+namespace tictactoe {
+namespace {
+
+constexpr int kPairsToWin = 5;
+
+struct Captures {
+  std::array<int, 2> pairs;  ///< By seat.
+};
+
+}  // namespace
+
+// [captures]
+Outcome Pente::play(Turn& turn, Move move) const {
+  const State& state = turn.state();
+  const Mark theirs = marksOf(nextSeat(state)).front();
+  const auto holds = [&](Coord at, Mark mark) {
+    const Cell cell = geometry().cellAt(at);
+    return cell != kNoCell && state.board.at(cell) == mark;
+  };
+
+  auto captures = state.memo.as<Captures>();
+  int& pairs = captures.pairs[indexOf(state.toMove)];
+  const Coord from = geometry().coordOf(move.cell);
+  for (const Coord axis : kFlatAxes) {
+    for (const Coord step : {axis, Coord{-axis.row, -axis.col}}) {
+      const Coord first = from + step;
+      const Coord second = first + step;
+      if (holds(first, theirs) && holds(second, theirs) && holds(second + step, move.mark)) {
+        turn.put(geometry().cellAt(first), Mark::None);
+        turn.put(geometry().cellAt(second), Mark::None);
+        ++pairs;
+      }
+    }
+  }
+  turn.remember(Memo::of(captures));
+
+  const Outcome outcome = inner().play(turn, move);
+  return pairs >= kPairsToWin ? Outcome::wonBy(state.toMove) : outcome;
+}
+// [captures]
+
+SearchHints Pente::searchHints() const {
+  SearchHints hints = inner().searchHints();
+  hints.lineRace = false;
+  return hints;
+}
+
+std::string Pente::note(const State& state) {
+  const auto [x, o] = state.memo.as<Captures>().pairs;
+  return "pairs captured: X " + std::to_string(x) + ", O " + std::to_string(o);
+}
+
+}  // namespace tictactoe

@@ -1,0 +1,60 @@
+#include "variants/sos.h"
+
+#include <array>
+
+namespace tictactoe {
+namespace {
+
+constexpr Mark kS{'S'};
+constexpr std::array kLetters{kS, Mark::O};
+
+struct Scores {
+  std::array<int, 2> bySeat;
+  int ofLastMove;
+};
+
+}  // namespace
+
+std::span<const Mark> Sos::marksOf(Seat /*seat*/) const { return kLetters; }
+
+// [scores]
+Outcome Sos::play(Turn& turn, Move move) const {
+  const State& state = turn.state();
+  turn.put(move.cell, move.mark);
+  auto scores = state.memo.as<Scores>();
+  scores.ofLastMove = wordsThrough(state.board, move.cell);
+  scores.bySeat[indexOf(state.toMove)] += scores.ofLastMove;
+  turn.remember(Memo::of(scores));
+
+  if (!state.board.isFull()) return Outcome::inProgress();
+  const auto [first, second] = scores.bySeat;
+  if (first == second) return Outcome::drawn();
+  return Outcome::wonBy(first > second ? Seat::First : Seat::Second);
+}
+
+Seat Sos::nextSeat(const State& state) const {
+  return state.memo.as<Scores>().ofLastMove > 0 ? state.toMove : TwoSeatRules::nextSeat(state);
+}
+// [scores]
+
+std::string Sos::note(const State& state) {
+  const auto [first, second] = state.memo.as<Scores>().bySeat;
+  return "score " + std::to_string(first) + " : " + std::to_string(second);
+}
+
+/// The cell may be the middle of an SOS, or either of its ends.
+int Sos::wordsThrough(const Board& board, Cell cell) const {
+  const auto holds = [&](Cell at, Mark mark) { return at != kNoCell && board.at(at) == mark; };
+  int words = 0;
+  for (int axis = 0; axis < geometry().axisCount(); ++axis) {
+    for (const Cell middle : {geometry().previous(cell, axis), cell, geometry().next(cell, axis)}) {
+      if (holds(middle, Mark::O) && holds(geometry().previous(middle, axis), kS) &&
+          holds(geometry().next(middle, axis), kS)) {
+        ++words;
+      }
+    }
+  }
+  return words;
+}
+
+}  // namespace tictactoe
