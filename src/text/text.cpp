@@ -13,7 +13,15 @@ namespace {
 
 constexpr char32_t kBadCharacter = 0xfffd;
 
+/// utf8proc gives no width to a spacing mark, such as a Devanagari vowel sign, but terminals do.
+int widthOf(int character) {
+  return utf8proc_category(character) == UTF8PROC_CATEGORY_MC ? 1 : utf8proc_charwidth(character);
+}
+
 bool isDrawable(int character) {
+  const bool isJoiner =
+      character == 0x200c || character == 0x200d;  // Part of the spelling of many names.
+  if (isJoiner) return true;
   const utf8proc_category_t category = utf8proc_category(character);
   return character != kBadCharacter && category != UTF8PROC_CATEGORY_CC &&
          category != UTF8PROC_CATEGORY_CF && category != UTF8PROC_CATEGORY_CN &&
@@ -34,7 +42,7 @@ std::vector<Glyph> glyphsOf(std::string_view text) {
   std::vector<Glyph> glyphs;
   while (!text.empty()) {
     const auto character = static_cast<int>(takeCharacter(text));
-    const int width = utf8proc_charwidth(character);
+    const int width = widthOf(character);
     if (!isDrawable(character) || (width == 0 && glyphs.empty())) {
       glyphs.push_back({"?"});
       continue;

@@ -13,5 +13,12 @@ TEST(TextTest, WidthCountsColumnsNotBytes) { EXPECT_EQ(displayWidth("Zoe\u0308�
 
 TEST(TextTest, ClippingNeverSplitsAWideCharacter) { EXPECT_EQ(clipped("小明小明", 6), "小..."); }
 
+TEST(TextTest, ASpacingVowelSignHasAColumnOfItsOwn) {
+  EXPECT_EQ(displayWidth("राहुल"), 4);
+  EXPECT_EQ(displayWidth("விஜய்"), 4);
+}
+
+TEST(TextTest, AJoinerInANameIsKept) { EXPECT_EQ(printable("علی\u200cرضا"), "علی\u200cرضا"); }
+
 }  // namespace
 }  // namespace tictactoe
