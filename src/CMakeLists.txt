@@ -48,7 +48,7 @@ tictactoe_add_layer(text
 
 tictactoe_add_layer(notation
   SOURCES
-    apply_command.cpp notation.cpp script.cpp
+    apply_command.cpp board_text.cpp move_order.cpp notation.cpp script.cpp
     grammar/script_parser.cpp grammar/table_row.cpp grammar/token_stream.cpp grammar/tokenizer.cpp
   PUBLIC tictactoe::variants tictactoe::text)
 

@@ -22,7 +22,8 @@ namespace tictactoe {
 
 bool composeAndRun(const Options& options, const Catalogue& catalogue, const Extensions& parts,
                    spdlog::logger& logger, std::ostream& out) {
-  const GameFactory games(catalogue, playerKindsIn(parts), parts.strategies.at(options.strategy));
+  const GameFactory games(catalogue, playerKindsIn(parts), parts.strategies.at(options.strategy),
+                          options.game.origin.value_or(0));
   FileGameStore store(games, logger);
   BotFactory bots(parts.players, options.seed.value_or(std::random_device()()), logger);
   const Observers usersObservers = makeObservers(parts, options.observers);

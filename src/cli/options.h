@@ -20,6 +20,8 @@ struct GameOptions {
   std::vector<std::string> names{};
   std::optional<std::string> moves{};
   std::optional<std::string> load{};
+  std::optional<std::string> board{};
+  std::optional<int> origin{};
 };
 
 struct PlayOptions {
@@ -31,6 +33,7 @@ struct PlayOptions {
 struct RunOptions {
   std::string script = "-";
   std::optional<std::string> save{};
+  bool isOriginGiven = false;
 };
 
 struct VariantsOptions {};

@@ -60,15 +60,21 @@ void addBoardOptions(CLI::App& app, GameOptions& game) {
   app.add_option("--moves", game.moves, "Start from the position after these commands")
       ->type_name("SCRIPT");
   addFile(app, "--load", game.load, "Start from a saved game");
+  app.add_option("--board", game.board, "Start from a board, such as XO./.X./..O")
+      ->type_name("ROWS")
+      ->excludes("--load");
 }
 
 void addPlayerOptions(CLI::App& app, GameOptions& game, const std::vector<std::string>& kinds) {
   const auto readPlayers = [&game](const std::string& text) {
     if (!wholeNumber(text)) game.kinds = split(text, ',');
+    const bool isOneBot = game.kinds.size() == 1 && game.kinds[0] != Participant::kHuman;
+    if (isOneBot) game.kinds.insert(game.kinds.begin(), Participant::kHuman);
     game.choices.seats = wholeNumber(text).value_or(static_cast<int>(game.kinds.size()));
   };
-  addText(app, "--players", readPlayers,
-          fmt::format("2 to 4 people, or each of {}", fmt::join(kinds, ", ")))
+  addText(
+      app, "--players", readPlayers,
+      fmt::format("2 to 4 people, one bot to play against, or each of {}", fmt::join(kinds, ", ")))
       ->type_name("N|KIND,KIND")
       ->transform(valid::countOr(valid::eachItem(oneOf(kinds))));
   addText(
@@ -95,6 +101,8 @@ void addGameOptions(CLI::App& app, Options& options, const Extensions& parts) {
          fmt::format("How lines are found: {} (default line-scan)", fmt::join(strategies, ", ")))
       ->type_name("NAME")
       ->transform(oneOf(strategies));
+  addNumber(app, "--origin", options.game.origin, "Count rows and columns from 0 (default) or 1")
+      ->check(CLI::Range(0, 1).description(""));
   addSeconds(app, "--think", options.think, "A bot's time for one move");
   addNumber(app, "--memory", options.memoryMiB, "MiB of memory for a search (default 256)")
       ->check(CLI::Range(1, 1 << 20).description(""));
@@ -172,7 +180,7 @@ void addCommands(CLI::App& program, Options& options, const Extensions& parts) {
     addGameOptions(*app, options, parts);
   }
   for (CLI::App* app : {&play.app, &run.app, &match.app}) addObservers(*app, options, parts);
-  play.app.get_option("--resume")->excludes("--load");
+  play.app.get_option("--resume")->excludes("--load")->excludes("--board");
 
   const auto judge = addCommand<JudgeOptions>(
       program, options, "judge", "Check your own solution: judge [OPTIONS] -- COMMAND...");
@@ -260,6 +268,9 @@ std::optional<Options> parseOptions(std::span<const char* const> arguments, cons
     throw InputError(fmt::format("{}; see --help", error.what()));
   }
   if (auto* const judge = std::get_if<JudgeOptions>(&options.command)) judge->program = program;
+  if (auto* const run = std::get_if<RunOptions>(&options.command)) {
+    run->isOriginGiven = options.game.origin.has_value();
+  }
   return options;
 }
 

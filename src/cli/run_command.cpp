@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "notation/apply_command.h"
 #include "notation/notation.h"
+#include "notation/origin_check.h"
 #include "notation/script.h"
 #include "platform/files.h"
 #include "platform/text_input.h"
@@ -23,14 +24,17 @@ struct Refusals {
 
   std::uint64_t count = 0;
   std::vector<Refusal> listed;
+  std::string adviceOnOrigin;
 };
 
 Refusals applyScript(const std::string& name, std::streambuf& in, const Dialect& dialect,
                      Game& game, spdlog::logger& logger) {
   Refusals refusals;
+  OriginCheck origin(game.rules().geometry().shape());
   std::uint64_t number = 0;
   const CommandSink apply = [&](const Command& command) {
     ++number;
+    origin.note(command);
     const MoveResult result = applyCommand(command, game);
     if (result == MoveResult::Accepted) return;
     logger.debug("command {} refused: {}", number, nameOf(result));
@@ -44,6 +48,7 @@ Refusals applyScript(const std::string& name, std::streambuf& in, const Dialect&
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", name == "-" ? "standard input" : name, error.what()));
   }
+  refusals.adviceOnOrigin = origin.advice();
   return refusals;
 }
 
@@ -88,13 +93,13 @@ Json resultOf(const Game& game, const Notation& notation, const Refusals& refusa
 
 void runCommand(const RunOptions& options, PreparedGame& start, std::streambuf& in,
                 GameStore& store, spdlog::logger& logger, const Output& output) {
-  const Notation notation(start.game.rules(), start.setup.variant.look);
+  const Notation notation(start.game.rules(), start.setup.variant.look, start.setup.origin);
   const Refusals refusals = applyScript(options.script, in, notation.dialect(), start.game, logger);
   if (refusals.count > 0) {
     const Refusal first = refusals.listed.front();
-    output.err << fmt::format("Ignored {}; the first was command {}: {}\n",
-                              counted(refusals.count, "refused command"), first.command,
-                              nameOf(first.reason));
+    output.err << fmt::format(
+        "Ignored {}; the first was command {}: {}{}\n", counted(refusals.count, "refused command"),
+        first.command, nameOf(first.reason), options.isOriginGiven ? "" : refusals.adviceOnOrigin);
   }
   // Saved first, so that a closed output pipe cannot lose the game.
   if (options.save) store.save(*options.save, start.setup, start.game);

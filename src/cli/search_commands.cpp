@@ -24,6 +24,11 @@ SearchLimits reportingTo(ProgressLine& progress, SearchLimits limits) {
   return limits;
 }
 
+/// JSON always counts from 0.
+Notation notationOfOutput(const PreparedGame& start, const Output& output) {
+  return {start.game.rules(), start.setup.variant.look, output.asJson ? 0 : start.setup.origin};
+}
+
 Json jsonOf(const Verdict& verdict) {
   return {{"value", nameOf(verdict.value)}, {"plies", orNull(verdict.plies)}};
 }
@@ -50,7 +55,7 @@ void printSolutionAsJson(std::ostream& out, const Solution& solution, const Nota
 }  // namespace
 
 void hintCommand(const PreparedGame& start, Player& bot, const Output& output) {
-  const Notation notation(start.game.rules(), start.setup.variant.look);
+  const Notation notation = notationOfOutput(start, output);
   const std::optional<Move> move =
       start.game.outcome().isOver() ? std::nullopt : bot.chooseMove(start.game.position());
   if (!move) throw InputError("the game is over");
@@ -68,7 +73,7 @@ void solveCommand(const SolveOptions& options, const PreparedGame& start, Search
       (options.all ? solveAll : solve)(start.game.position(), reportingTo(progress, limits));
   progress.clear();
 
-  const Notation notation(start.game.rules(), start.setup.variant.look);
+  const Notation notation = notationOfOutput(start, output);
   if (output.asJson) {
     printSolutionAsJson(output.out, solution, notation);
     return;
@@ -90,7 +95,7 @@ void countCommand(const CountRequest& request, const PreparedGame& start,
   const TreeCount count = countTree(position, request, reportingTo(progress, limits));
   progress.clear();
 
-  const Notation notation(start.game.rules(), start.setup.variant.look);
+  const Notation notation = notationOfOutput(start, output);
   if (output.asJson) {
     output.print({{"sequences", count.sequences},
                   {"games", count.games},

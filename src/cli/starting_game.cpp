@@ -2,7 +2,10 @@
 
 #include "cli/commands.h"
 #include "notation/apply_command.h"
+#include "notation/board_text.h"
+#include "notation/move_order.h"
 #include "notation/notation.h"
+#include "notation/origin_check.h"
 #include "notation/script.h"
 #include "text/errors.h"
 #include "text/text.h"
@@ -10,15 +13,16 @@
 namespace tictactoe {
 namespace {
 
-PreparedGame newGame(const GameOptions& options, const GameFactory& games) {
+const Variant& variantOf(const GameOptions& options, const GameFactory& games) {
   const Catalogue& catalogue = games.catalogue();
   const std::string firstName =
       catalogue.variants().empty() ? "" : catalogue.variants().front().name;
-  return games.create(catalogue.find(options.variant.value_or(firstName)), options.choices);
+  return catalogue.find(options.variant.value_or(firstName));
 }
 
 /// A saved game brings its own settings, so options may only repeat them.
-void requireSameSettings(const GameOptions& options, const GameSetup& setup) {
+void requireSameSettings(const GameOptions& options, const GameSetup& setup,
+                         const GameFactory& games) {
   const Choices& asked = options.choices;
   const Settings& saved = setup.settings;
   const auto require = [](bool agrees, const char* option) {
@@ -26,8 +30,7 @@ void requireSameSettings(const GameOptions& options, const GameSetup& setup) {
       throw InputError(fmt::format("{} differs from the saved game; leave it out", option));
     }
   };
-  require(lowerCase(options.variant.value_or(setup.variant.name)) == lowerCase(setup.variant.name),
-          "--variant");
+  require(!options.variant || variantOf(options, games).name == setup.variant.name, "--variant");
   require(!asked.size || (asked.size->rows == saved.rows && asked.size->cols == saved.cols),
           "--size");
   require(asked.winLength.value_or(saved.winLength) == saved.winLength, "--win");
@@ -48,29 +51,64 @@ void seatPlayers(const GameOptions& options, std::vector<Participant>& players) 
   }
 }
 
-void playMoves(const std::string& script, const Look& look, Game& game) {
-  try {
-    int number = 0;
-    for (const Command& command : parseScript(script, Notation(game.rules(), look).dialect())) {
-      ++number;
-      const MoveResult result = applyCommand(command, game);
-      if (result != MoveResult::Accepted) {
-        throw InputError(fmt::format("command {} is refused: {}", number, nameOf(result)));
-      }
+void playMoves(const std::string& script, bool isOriginGiven, const GameSetup& setup,
+               Game& game) try {
+  const std::vector<Command> commands =
+      parseScript(script, Notation(game.rules(), setup.variant.look, setup.origin).dialect());
+  OriginCheck origin(game.rules().geometry().shape());
+  for (const Command& command : commands) origin.note(command);
+  int number = 0;
+  for (const Command& command : commands) {
+    ++number;
+    if (const MoveResult result = applyCommand(command, game); result != MoveResult::Accepted) {
+      throw InputError(fmt::format("command {} is refused: {}{}", number, nameOf(result),
+                                   isOriginGiven ? "" : origin.advice()));
     }
-  } catch (const InputError& error) {
-    throw InputError(std::string("--moves: ") + error.what());
   }
+} catch (const InputError& error) {
+  throw InputError(std::string("--moves: ") + error.what());
+}
+
+PreparedGame gameFromBoard(const std::string& text, GameOptions options,
+                           const GameFactory& games) try {
+  const std::vector<std::string> rows = rowsIn(text);
+  if (rows.size() == 1 && variantOf(options, games).defaults.rows > 1) {
+    throw InputError("put / between the rows, as in XO./.X./..O");
+  }
+  const BoardSize size{static_cast<int>(rows.size()), static_cast<int>(rows.front().size())};
+  if (variantOf(options, games).adjustable.size && !options.choices.size) {
+    options.choices.size = size;
+  }
+  PreparedGame start = games.create(variantOf(options, games), options.choices);
+
+  const Shape shape = start.game.rules().geometry().shape();
+  requireMarksToFixThePosition(start.game.position());
+  if (shape.layers > 1) throw InputError("it takes only a flat board");
+  if (shape.rows != size.rows || shape.cols != size.cols) {
+    throw InputError(fmt::format("it is {}x{}, but the game is {}x{}", size.rows, size.cols,
+                                 shape.rows, shape.cols));
+  }
+  const Board target = boardOf(rows, start.game.rules(), start.game.board());
+  for (const Move move : moveOrderTo(target, start.game.position(), start.setup.variant.look)) {
+    std::ignore = start.game.play(move);
+  }
+  return start;
+} catch (const InputError& error) {
+  throw InputError(std::string("--board: ") + error.what());
 }
 
 }  // namespace
 
 PreparedGame startingGame(const GameOptions& options, const GameFactory& games,
                           const GameStore& store) {
-  PreparedGame start = options.load ? store.load(*options.load) : newGame(options, games);
-  if (options.load) requireSameSettings(options, start.setup);
+  PreparedGame start = [&] {
+    if (options.load) return store.load(*options.load);
+    if (options.board) return gameFromBoard(*options.board, options, games);
+    return games.create(variantOf(options, games), options.choices);
+  }();
+  if (options.load) requireSameSettings(options, start.setup, games);
   seatPlayers(options, start.setup.players);
-  if (options.moves) playMoves(*options.moves, start.setup.variant.look, start.game);
+  if (options.moves) playMoves(*options.moves, options.origin.has_value(), start.setup, start.game);
   return start;
 }
 

@@ -17,12 +17,12 @@ BoardLayout::Span spanAround(int focus, int count, int total) {
 BoardLayout::BoardLayout(Shape shape, int subBoardSide, Room room, Coord focus)
     : shape_(shape),
       room_(room),
-      labelWidth_(static_cast<int>(std::to_string(shape.rows - 1).size()) + 1),
+      labelWidth_(static_cast<int>(std::to_string(shape.rows).size()) + 1),
       rows_{0, shape.rows},
       cols_{0, shape.cols},
       layers_{0, shape.layers} {
   const int ruling = std::max(1, subBoardSide);
-  const Extent small{shape.cols > 100 ? 4 : 3, 1};
+  const Extent small{std::max(3, static_cast<int>(std::to_string(shape.cols).size()) + 1), 1};
   const bool fits = (room.largeCells && tryCells({7, 3}, ruling, 1)) ||
                     (room.largeCells && tryCells({5, 1}, ruling, 1)) ||
                     tryCells(small, ruling, 1) || tryCells(small, subBoardSide, shape.layers);

@@ -29,18 +29,19 @@ Style styleOf(const CellView& cell) {
   }
 }
 
-void paintNumbers(Canvas& canvas, const BoardLayout& layout, Coord coord,
+void paintNumbers(Canvas& canvas, const BoardLayout& layout, const CellView& view,
                   std::optional<Coord> cursor) {
+  const Coord coord = view.coord;
   const Point corner = layout.cornerOf(coord);
   const Extent cell = layout.cellExtent();
   const int border = layout.ruling() > 0 ? 1 : 0;
   if (coord.row == layout.rows().first) {
-    const std::string number = std::to_string(coord.col);
+    const std::string number = std::to_string(view.numbers.col);
     canvas.write({corner.x + ((cell.width - displayWidth(number)) / 2), corner.y - border - 1},
                  number, cursor && cursor->col == coord.col ? Style{.bold = true} : kFaint);
   }
   if (coord.col == layout.cols().first && layout.startsBand(coord.layer)) {
-    const std::string number = std::to_string(coord.row);
+    const std::string number = std::to_string(view.numbers.row);
     canvas.write({corner.x - border - 1 - displayWidth(number), corner.y + (cell.height / 2)},
                  number, cursor && cursor->row == coord.row ? Style{.bold = true} : kFaint);
   }
@@ -112,7 +113,7 @@ void paintCell(Canvas& canvas, const BoardLayout& layout, const CellView& cell, 
 void paintBoard(Canvas& canvas, const BoardLayout& layout, std::span<const CellView> cells,
                 std::optional<Coord> cursor) {
   for (const CellView& cell : cells) {
-    paintNumbers(canvas, layout, cell.coord, cursor);
+    paintNumbers(canvas, layout, cell, cursor);
     if (layout.ruling() > 0) paintRuling(canvas, layout, cell.coord);
   }
   // Captions go over the lines, so they come after all of them.

@@ -27,7 +27,7 @@ void BoardView::draw(const Game& game) const {
   if (!layout.showsAll()) out_ << "The board is large, so this is the part around the last move.\n";
   if (last) {
     out_ << "Move " << game.history().cursor() << ": "
-         << Notation(game.rules(), labels_.look).nameOf(*last) << '\n';
+         << Notation(game.rules(), labels_.look, labels_.origin).nameOf(*last) << '\n';
   }
   if (const std::string warning = laterMovesWarning(game.history()); !warning.empty()) {
     out_ << warning << '\n';

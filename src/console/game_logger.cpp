@@ -14,7 +14,7 @@ void GameLogger::onEvent(const Game& game, GameEvent event) {
   switch (event) {
     case GameEvent::Played:
       logger_.info("move {}: {} at {}", ply, symbolOf(last.mark),
-                   Notation(game.rules(), labels_.look).nameOf(last));
+                   Notation(game.rules(), labels_.look, labels_.origin).nameOf(last));
       if (game.outcome().isOver()) logger_.info("game over: {}", statusLine(game, labels_));
       break;
     case GameEvent::Undone:

@@ -23,12 +23,13 @@ std::optional<Command> oneMoveIn(const std::string& line, const Dialect& dialect
 }  // namespace
 
 std::optional<Move> StreamPrompt::askForMove(const Position& position) {
-  const Dialect dialect = Notation(position.rules(), labels_.look).dialect();
+  const Dialect dialect = Notation(position.rules(), labels_.look, labels_.origin).dialect();
   while (const std::optional<std::string> line = ask("Your move: ")) {
     if (const std::optional<Command> move = oneMoveIn(*line, dialect)) {
       return moveOf(*move, position);
     }
-    say("That is not a move. Type one move, such as " + dialect.example() + ", counting from 0.");
+    say("That is not a move. Type one move, such as " + dialect.example() + ", counting from " +
+        std::to_string(dialect.origin) + ".");
   }
   return std::nullopt;
 }

@@ -14,7 +14,7 @@ namespace tictactoe {
 namespace {
 
 Notation notationIn(const SessionView& session) {
-  return {session.game.rules(), session.setup.variant.look};
+  return {session.game.rules(), session.setup.variant.look, session.setup.origin};
 }
 
 }  // namespace

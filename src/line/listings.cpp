@@ -12,7 +12,7 @@ std::string helpFor(const Variant& variant, const Dialect& dialect) {
       (dialect.hasLayers ? lowerCase(variant.look.layerName) + ", " : "") + "row and column";
   return fmt::format(
       "{}: {}\n"
-      "  {:<12}make a move: its {}{}, counted from 0\n"
+      "  {:<12}make a move: its {}{}, counted from {}\n"
       "  undo, redo  take a move back, or play it again\n"
       "  history     list the moves\n"
       "  jump K      show the position after K moves\n"
@@ -25,7 +25,7 @@ std::string helpFor(const Variant& variant, const Dialect& dialect) {
       "  load FILE   open a saved game\n"
       "  quit        leave",
       variant.name, variant.summary, dialect.example(), dialect.byColumn ? "column" : cell,
-      dialect.needsMark ? " and mark" : "");
+      dialect.needsMark ? " and mark" : "", dialect.origin);
 }
 
 std::string listOf(const Game& game, const GameLabels& labels) {

@@ -30,13 +30,19 @@ struct Dialect {
   bool byColumn = false;
   bool needsMark = false;
   std::string marks = "XO";  ///< The symbols in use.
+  int origin = 0;            ///< The number of the first row, column and layer.
+  int cols = 0;
 
   [[nodiscard]] std::size_t numbersInCell() const { return hasLayers ? 3 : 2; }
 
+  [[nodiscard]] int indexOf(int number) const { return number < 0 ? number : number - origin; }
+
   /// Takes `numbersInCell()` numbers as they are written: the layer comes first.
   [[nodiscard]] Coord coordOf(std::span<const int> numbers) const {
-    if (hasLayers) return {.row = numbers[1], .col = numbers[2], .layer = numbers[0]};
-    return {.row = numbers[0], .col = numbers[1]};
+    if (hasLayers) {
+      return {.row = indexOf(numbers[1]), .col = indexOf(numbers[2]), .layer = indexOf(numbers[0])};
+    }
+    return {.row = indexOf(numbers[0]), .col = indexOf(numbers[1])};
   }
 
   /// A move in this dialect, for messages.

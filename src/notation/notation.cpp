@@ -8,12 +8,14 @@
 
 namespace tictactoe {
 
-Notation::Notation(const Rules& rules, const Look& look)
+Notation::Notation(const Rules& rules, const Look& look, int origin)
     : geometry_(&rules.geometry()),
       dialect_{.hasLayers = geometry_->shape().layers > 1,
                .byColumn = look.movesByColumn,
                .needsMark = true,
-               .marks = ""},
+               .marks = "",
+               .origin = origin,
+               .cols = geometry_->shape().cols},
       seatNames_(look.seatNames) {
   for (int seat = 0; seat < rules.seatCount(); ++seat) {
     const std::span<const Mark> marks = rules.marksOf(seatAt(seat));
@@ -34,11 +36,13 @@ Notation::Notation(const Rules& rules, const Look& look)
 
 std::string Notation::nameOf(Move move) const {
   if (!dialect_.byColumn) return fullNameOf(move);
-  return std::to_string(geometry_->coordOf(move.cell).col) + markSuffix(move.mark);
+  return std::to_string(geometry_->coordOf(move.cell).col + dialect_.origin) +
+         markSuffix(move.mark);
 }
 
 std::string Notation::fullNameOf(Move move) const {
-  const Coord coord = geometry_->coordOf(move.cell);
+  const int origin = dialect_.origin;
+  const Coord coord = geometry_->coordOf(move.cell) + Coord{origin, origin, origin};
   const std::string layer = dialect_.hasLayers ? fmt::format("{},", coord.layer) : "";
   return fmt::format("{}{},{}{}", layer, coord.row, coord.col, markSuffix(move.mark));
 }
@@ -60,7 +64,7 @@ std::optional<Command> Notation::parse(std::string_view name) const {
     numbers.push_back(*number);
   }
   if (numbers.size() == 1 && dialect_.byColumn) {
-    return Command{Command::Kind::Drop, {.col = numbers[0]}, command.mark};
+    return Command{Command::Kind::Drop, {.col = dialect_.indexOf(numbers[0])}, command.mark};
   }
   if (numbers.size() != dialect_.numbersInCell()) return std::nullopt;
   command.coord = dialect_.coordOf(numbers);

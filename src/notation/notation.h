@@ -13,7 +13,7 @@ namespace tictactoe {
 /// The names of the moves, seats and results of one game. Its rules must outlive it.
 class Notation {
  public:
-  Notation(const Rules& rules, const Look& look);
+  Notation(const Rules& rules, const Look& look, int origin = 0);
 
   [[nodiscard]] const Dialect& dialect() const { return dialect_; }
 

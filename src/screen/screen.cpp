@@ -208,7 +208,9 @@ void Screen::collectAdvice() {
   view_.analysis = advice.analysis;
   if (const std::optional<Move> hint = advice.hint) {
     view_.cursor = {now.game.rules().geometry().coordOf(hint->cell), hint->mark};
-    view_.message = "Hint: " + Notation(now.game.rules(), now.setup.variant.look).nameOf(*hint);
+    view_.message =
+        "Hint: " +
+        Notation(now.game.rules(), now.setup.variant.look, now.setup.origin).nameOf(*hint);
   }
 }
 

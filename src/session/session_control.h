@@ -37,7 +37,7 @@ class SessionControl {
 
 /// A bot without a name is called by its kind.
 inline GameLabels labelsOf(const GameSetup& setup) {
-  GameLabels labels{setup.variant.name, setup.variant.look};
+  GameLabels labels{setup.variant.name, setup.variant.look, {}, setup.origin};
   for (const Participant& player : setup.players) {
     labels.playerNames.push_back(player.name.empty() && !player.isHuman() ? player.kind
                                                                           : player.name);

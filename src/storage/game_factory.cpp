@@ -22,7 +22,7 @@ PreparedGame GameFactory::create(const Variant& variant, const Choices& choices,
   const Settings settings = settingsFor(variant, choices);
   Game game(variant.makeRules(settings), makeStrategy_());
   players.resize(game.rules().seatCount());
-  return {{variant, settings, std::move(players)}, std::move(game)};
+  return {{variant, settings, std::move(players), origin_}, std::move(game)};
 }
 
 }  // namespace tictactoe

@@ -15,10 +15,11 @@ class GameFactory {
   using MakeStrategy = std::function<std::unique_ptr<WinningStrategy>()>;
 
   GameFactory(const Catalogue& catalogue, std::vector<std::string> playerKinds,
-              MakeStrategy makeStrategy)
+              MakeStrategy makeStrategy, int origin = 0)
       : catalogue_(catalogue),
         playerKinds_(std::move(playerKinds)),
-        makeStrategy_(std::move(makeStrategy)) {}
+        makeStrategy_(std::move(makeStrategy)),
+        origin_(origin) {}
 
   /// Seats beyond `players` go to people. Throws `std::invalid_argument` if a choice does not fit,
   /// or a kind of player is not on offer.
@@ -33,6 +34,7 @@ class GameFactory {
   const Catalogue& catalogue_;
   std::vector<std::string> playerKinds_;
   MakeStrategy makeStrategy_;
+  int origin_;
 };
 
 }  // namespace tictactoe

@@ -25,6 +25,7 @@ struct GameSetup {
   Variant variant;
   Settings settings;
   std::vector<Participant> players;  ///< One for each seat.
+  int origin = 0;                    ///< Where people count rows and columns from. It is not saved.
 
   /// Those of the settings that the variant lets a player choose.
   [[nodiscard]] Choices choices() const {

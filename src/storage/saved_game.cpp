@@ -61,6 +61,10 @@ std::vector<Participant> readPlayers(const json& file) {
 
 PreparedGame readSetUp(const json& file, const GameFactory& factory) {
   const Variant& inCatalogue = factory.catalogue().find(textField(file, "variant"));
+  if (lowerCase(inCatalogue.name) != lowerCase(textField(file, "variant"))) {
+    throw InputError("it is for " + inQuotes(textField(file, "variant")) +
+                     ", a variant of some other program");
+  }
   Variant variant = inCatalogue;
   const std::vector<Participant> players = readPlayers(file);
   const json& numbers = field(file, "settings", &json::is_object, "an object");

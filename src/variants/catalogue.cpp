@@ -53,6 +53,10 @@ const Variant& Catalogue::find(std::string_view name) const {
   };
   const Variant& nearest = *std::ranges::min_element(variants_, {}, rank);
   if (distance(nearest) == 0) return nearest;
+  const auto isName = [&](const std::string& other) { return editDistance(name, other) == 0; };
+  for (const Variant& variant : variants_) {
+    if (std::ranges::any_of(variant.otherNames, isName)) return variant;
+  }
 
   std::string message = "unknown variant '" + std::string(name.substr(0, kLongestShown)) + "'; ";
   if (nearest.name.starts_with(name) || distance(nearest) <= std::ssize(name) / 2) {

@@ -75,7 +75,8 @@ Catalogue Catalogue::standard() {
                  .defaults = {.rows = 6, .cols = 7, .winLength = 4},
                  .adjustable = kAnyBoardAndSeats,
                  .makeRules = decorated<Gravity>,
-                 .look = {.movesByColumn = true}});
+                 .look = {.movesByColumn = true},
+                 .otherNames = {"connect4", "connect-four"}});
   catalogue.add({.name = "gomoku",
                  .summary = "Five or more in a row win, on a large board.",
                  .defaults = {.rows = 15, .cols = 15, .winLength = 5},

@@ -30,12 +30,14 @@ constexpr std::array<Signs, 6> kSigns{{{"·", "", "", ""},
 
 class CellViewer {
  public:
-  CellViewer(const Game& game, const Look& look)
-      : game_(game), look_(look), winning_(game.winningCells()) {}
+  CellViewer(const Game& game, const GameLabels& labels)
+      : game_(game), look_(labels.look), origin_(labels.origin), winning_(game.winningCells()) {}
 
   [[nodiscard]] CellView viewOf(Coord coord, bool startsLayer) const {
     const Cell cell = game_.rules().geometry().cellAt(coord);
-    CellView view{.coord = coord, .mark = game_.board().at(cell)};
+    CellView view{.coord = coord,
+                  .numbers = coord + Coord{origin_, origin_, origin_},
+                  .mark = game_.board().at(cell)};
     if (look_.closedBy) view.closedBy = look_.closedBy(game_.position().state(), cell);
     view.highlight = view.mark == Mark::None ? highlightOfEmpty(cell, view.closedBy.has_value())
                                              : highlightOfMark(cell);
@@ -76,20 +78,21 @@ class CellViewer {
     }
     if (startsLayer && game_.rules().geometry().shape().layers > 1) {
       view.layerCaption = view.closedBy && side == 0
-                              ? fmt::format("{} {}", view.coord.layer, result)
-                              : fmt::format("{} {}", look_.layerName, view.coord.layer);
+                              ? fmt::format("{} {}", view.coord.layer + origin_, result)
+                              : fmt::format("{} {}", look_.layerName, view.coord.layer + origin_);
     }
   }
 
   const Game& game_;
   const Look& look_;
+  int origin_;
   std::vector<Cell> winning_;
 };
 
 }  // namespace
 
 GameView viewOf(const Game& game, const GameLabels& labels, std::span<const Coord> shown) {
-  const CellViewer viewer(game, labels.look);
+  const CellViewer viewer(game, labels);
   std::vector<CellView> cells;
   for (const Coord coord : shown) {
     const bool startsLayer = cells.empty() || cells.back().coord.layer != coord.layer;

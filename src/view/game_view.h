@@ -23,6 +23,7 @@ enum class Highlight : std::uint8_t {
 
 struct CellView {
   Coord coord;
+  Coord numbers = coord;  ///< Its row and column as people count them.
   Mark mark = Mark::None;
   Highlight highlight = Highlight::None;
   std::string symbol{};  ///< The mark, or a sign for an empty cell.

@@ -30,7 +30,7 @@ int turnsBegun(const std::vector<TurnSpan>& turns, int ply) {
 }
 
 std::string describe(const TurnSpan& turn, const Game& game, const GameLabels& labels) {
-  const Notation notation(game.rules(), labels.look);
+  const Notation notation(game.rules(), labels.look, labels.origin);
   const MoveHistory& history = game.history();
   std::string text;
   for (int ply = turn.begin; ply < turn.end; ++ply) {

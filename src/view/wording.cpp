@@ -15,12 +15,16 @@ std::string nameSuffix(const GameLabels& labels, Seat seat) {
   return name.empty() ? "" : " (" + clipped(name, kWidestName) + ")";
 }
 
-std::string whyOffBoard(Shape shape, const Look& look) {
+std::string whyOffBoard(Shape shape, const GameLabels& labels) {
+  const auto range = [&](int count) {
+    return fmt::format("{}-{}", labels.origin, labels.origin + count - 1);
+  };
   const std::string layers =
-      shape.layers > 1 ? fmt::format("{}s 0-{}, ", lowerCase(look.layerName), shape.layers - 1)
-                       : "";
-  return fmt::format("That is off the board, which has {}rows 0-{} and columns 0-{}.", layers,
-                     shape.rows - 1, shape.cols - 1);
+      shape.layers > 1
+          ? fmt::format("{}s {}, ", lowerCase(labels.look.layerName), range(shape.layers))
+          : "";
+  return fmt::format("That is off the board, which has {}rows {} and columns {}.", layers,
+                     range(shape.rows), range(shape.cols));
 }
 
 std::string whyOccupied(const Position& position, const Look& look, Cell cell) {
@@ -81,7 +85,7 @@ std::string whyRefused(const Position& position, const GameLabels& labels, Move 
                        MoveResult reason) {
   if (reason == MoveResult::GameOver) return kGameIsOver;
   if (reason == MoveResult::OffBoard) {
-    return whyOffBoard(position.rules().geometry().shape(), labels.look);
+    return whyOffBoard(position.rules().geometry().shape(), labels);
   }
   if (labels.look.whyRefused) {
     const std::string why = labels.look.whyRefused(position.state(), move);

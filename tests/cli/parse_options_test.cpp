@@ -37,6 +37,10 @@ TEST(ParseOptionsTest, AUsersOwnPartsAreChosenByName) {
   EXPECT_EQ(std::get<RunOptions>(options.command).script, "moves.txt");
 }
 
+TEST(ParseOptionsTest, OneBotAlonePlaysAPerson) {
+  EXPECT_THAT(optionsOf({"--players", "hard"}).game.kinds, ElementsAre("human", "hard"));
+}
+
 TEST(ParseOptionsTest, NumbersAreDecimal) {
   const Options options = optionsOf({"run", "--win", "010", "--seed", "010"});
 

@@ -136,5 +136,33 @@ TEST(ScriptTest, BracketsNestEightDeep) {
   EXPECT_THAT(parseScript("[[[[[[[[1,2]]]]]]]]", {}), ElementsAre(at(1, 2)));
 }
 
+TEST(ScriptTest, ByColumnANumberAfterUndoIsAColumnOnlyAmongOtherCommands) {
+  const Dialect gravity{.byColumn = true, .cols = 7};
+
+  EXPECT_THAT(errorIn("3\nREDO 2 # twice", gravity), HasSubstr("jump K"));
+  EXPECT_THAT(parseScript("3 undo 2", gravity), testing::SizeIs(3));
+}
+
+TEST(ScriptTest, ColumnsWithoutSpacesAreAnError) {
+  for (const char* script : {"4453", "03", "3 445", "[3, 445, 2]", "'4453'"}) {
+    EXPECT_THAT(errorIn(script, {.byColumn = true, .cols = 7}), HasSubstr("spaces between"))
+        << script;
+  }
+  EXPECT_THAT(parseScript("10 999", {.byColumn = true, .cols = 7}),
+              ElementsAre(column(10), column(999)));
+  EXPECT_THAT(parseScript("123", {.byColumn = true, .cols = 200}), ElementsAre(column(123)));
+}
+
+TEST(ScriptTest, TheOriginShiftsCellsAndColumnsButNotJumps) {
+  EXPECT_THAT(parseScript("1,3 2 jump 1", {.byColumn = true, .origin = 1}),
+              ElementsAre(at(0, 2), column(1), Command{.kind = Command::Kind::Jump, .ply = 1}));
+}
+
+TEST(ScriptTest, AChessSquareOrACellNumberIsShownHowToWriteACell) {
+  for (const char* script : {"b2", "5"}) {
+    EXPECT_THAT(errorIn(script), HasSubstr("row,column")) << script;
+  }
+}
+
 }  // namespace
 }  // namespace tictactoe

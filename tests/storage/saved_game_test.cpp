@@ -107,6 +107,7 @@ TEST(SavedGameTest, EachFaultIsNamed) {
       {R"("format": 1)", R"("format" 1)", "line 2"},
       {R"("format": 1)", R"("x": [[[[[[[[]]]]]]]])", "8 deep"},
       {"classic", "clasic", "did you mean 'classic'"},
+      {"classic", "connect4", "some other program"},
       {"classic", "ultimate", "settings"},
       {"classic", std::string(200'000, 'x'), "too long"},
       {R"("rows": 3)", R"("rows": 4294967299)", "1000"},

@@ -32,6 +32,14 @@ TICTACTOE_RULES_SUITE(Classic, rulesOf("classic"))
 TICTACTOE_RULES_SUITE(ClassicForFour, rulesOf("classic", boardOf(4, 6, 3, 4)))
 TICTACTOE_RULES_SUITE(Gomoku, rulesOf("gomoku"), 3)
 
+TEST(CatalogueTest, ConnectFourIsGravityUnlessAVariantHasThatName) {
+  Catalogue catalogue = Catalogue::standard();
+  catalogue.add({.name = "connect4", .summary = "", .makeRules = standardRules});
+
+  EXPECT_EQ(catalogue.find("Connect-Four").name, "gravity");
+  EXPECT_EQ(catalogue.find("connect4").name, "connect4");
+}
+
 TEST(CatalogueTest, AProgramsOwnVariantReplacesOneThatReleaseOneLacked) {
   for (const char* name : {"pente", "SOS", "connect6", "three-mens-morris"}) {
     const Variant mine{.name = name, .summary = "Mine.", .makeRules = standardRules};

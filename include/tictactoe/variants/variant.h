@@ -79,6 +79,9 @@ struct Variant {
   /// In a catalogue, another variant of the same name takes this one's place. The library sets it
   /// on each variant that release 1.0 lacked, since a program may have its own by that name.
   bool givesWay = false;
+
+  /// Other names that find it, in lower case. A variant that really has such a name comes first.
+  std::vector<std::string> otherNames{};
 };
 
 struct BoardSize {

@@ -12,6 +12,7 @@ struct GameLabels {
   std::string variantName{};
   Look look{};
   std::vector<std::string> playerNames{};  ///< By seat. Any of them may be empty or left out.
+  int origin = 0;  ///< The number of the first row, column and layer: 0 or 1.
 };
 
 }  // namespace tictactoe

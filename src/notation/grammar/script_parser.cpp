@@ -16,6 +16,11 @@ constexpr std::size_t kMostNumbers = 4;
 
 bool isNumber(const Token* token) { return token->kind == Kind::Number; }
 
+bool isUndoOrRedo(const Token& token) {
+  return lowerCase(token.text) == "undo" || lowerCase(token.text) == "redo";
+}
+constexpr const char* kTakesNoNumber = " takes no number. To go further, write jump K";
+
 std::string closerOf(const Token& open) { return open.text == "(" ? ")" : "]"; }
 
 }  // namespace
@@ -49,6 +54,9 @@ bool ScriptParser::parseRow() {
   } else if (values.size() == 2 && isNumber(values[1]) && values[0]->kind == Kind::Word &&
              row_.mark == nullptr && lowerCase(values[0]->text) == "jump") {
     emit({.kind = Command::Kind::Jump, .ply = values[1]->number});
+  } else if (row_.tokenCount == 2 && values.size() == 2 && isNumber(values[1]) &&
+             isUndoOrRedo(*values[0])) {
+    throw tokens_.error(lowerCase(values[0]->text) + kTakesNoNumber);
   } else if (!values.empty() && !(header_ && isUnderline(row_)) && !parseRowOfNumbers()) {
     return false;
   }
@@ -211,12 +219,13 @@ void ScriptParser::parseWord() {
   } else if (word.starts_with('{')) {
     throw tokens_.error("not a command. If this is a saved game, open it with --load");
   } else {
-    throw tokens_.error(fmt::format(
-        "not a command. Write a move in whole numbers, such as {}, or reset, undo, redo or jump K",
-        dialect_.example()));
+    throw tokens_.error(
+        fmt::format("not a command. Write a move as {} in whole numbers, such as {}, or reset, "
+                    "undo, redo or jump K",
+                    partsOfAMove(), dialect_.example()));
   }
   if (!takesColumns() && tokens_.sees(Kind::Number, 1) && tokens_.peek(2).endsLine()) {
-    throw tokens_.error(word + " takes no number. To go further, write jump K");
+    throw tokens_.error(word + kTakesNoNumber);
   }
   emit(command);
   tokens_.skip();
@@ -244,6 +253,7 @@ void ScriptParser::parseNumbers(int depth) {
     return;
   }
 
+  if (takesColumns() && !tokens_.sees(Kind::Comma, 1)) requireOneColumn();
   numbers_.assign(1, tokens_.peek().number);
   tokens_.skip();
   while (numbers_.size() < kMostNumbers && seesAnother() && touches()) {
@@ -253,8 +263,9 @@ void ScriptParser::parseNumbers(int depth) {
 
   const bool isColumn = numbers_.size() == 1 && takesColumns() && !tokens_.sees(Kind::Comma);
   if (seesAnother() || (!isColumn && numbers_.size() != dialect_.numbersInCell())) throw notAMove();
-  Command command =
-      isColumn ? Command{Command::Kind::Drop, {.col = numbers_.front()}} : placeAtNumbers();
+  Command command = isColumn
+                        ? Command{Command::Kind::Drop, {.col = dialect_.indexOf(numbers_.front())}}
+                        : placeAtNumbers();
   command.mark = takeMark();
   emit(command);
 }
@@ -274,10 +285,28 @@ bool ScriptParser::seesCellInList() {
 }
 
 void ScriptParser::parseColumnInList() {
-  Command command{Command::Kind::Drop, {.col = tokens_.peek().number}};
+  requireOneColumn();
+  Command command{Command::Kind::Drop, {.col = dialect_.indexOf(tokens_.peek().number)}};
   tokens_.skip();
   command.mark = takeMark();
   emit(command);
+}
+
+/// `4453` and `03` are most likely several columns, written without spaces.
+void ScriptParser::requireOneColumn() {
+  const Token& token = tokens_.peek();
+  const auto isColumn = [this](int number) {
+    return number >= dialect_.origin && number - dialect_.origin < dialect_.cols;
+  };
+  const bool looksJoined =
+      token.text.size() >= 2 &&
+      (token.text.starts_with('0') || (token.text.size() >= 3 && !isColumn(token.number)));
+  if (looksJoined && std::ranges::all_of(token.text, [&](char digit) {
+        return digit >= '0' && isColumn(digit - '0');
+      })) {
+    throw tokens_.error(
+        "if these are several moves, put spaces between the columns, as in 4 4 5 3");
+  }
 }
 
 Mark ScriptParser::takeMark() {
@@ -304,11 +333,15 @@ Mark ScriptParser::markOf(const Token* token) {
       fmt::format("after = comes one of the marks {}", fmt::join(dialect_.marks, " ")));
 }
 
+std::string ScriptParser::partsOfAMove() const {
+  return std::string(takesColumns() ? "a column, or " : "") +
+         (dialect_.hasLayers ? "layer,row,column" : "row,column");
+}
+
 SyntaxError ScriptParser::notAMove() {
-  const char* const parts = dialect_.hasLayers ? "layer,row,column" : "row,column";
   return tokens_.error(fmt::format(
-      "a move is {}{} in whole numbers, such as {}. Put spaces between moves, and none inside them",
-      takesColumns() ? "a column, or " : "", parts, dialect_.example()));
+      "a move is {} in whole numbers, such as {}. Put spaces between moves, and none inside them",
+      partsOfAMove(), dialect_.example()));
 }
 
 void ScriptParser::emit(const Command& command) {

@@ -42,6 +42,8 @@ class ScriptParser {
 
   [[nodiscard]] bool takesColumns() const { return dialect_.byColumn && !header_; }
   [[nodiscard]] Command placeAtNumbers() const { return {.coord = dialect_.coordOf(numbers_)}; }
+  void requireOneColumn();
+  [[nodiscard]] std::string partsOfAMove() const;
   Mark takeMark();
   Mark markOf(const Token* token);
   SyntaxError notAMove();
