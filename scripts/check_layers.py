@@ -19,8 +19,8 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "storage": GAME_AS_TEXT | {"platform"},
     "console": GAME_AS_TEXT | {"view"},
     "session": GAME_AS_TEXT | {"bots", "view", "console", "storage"},
-    "line": GAME_AS_TEXT | {"view", "console", "session"},
-    "screen": GAME_AS_TEXT | {"bots", "platform", "view", "console", "session"},
+    "line": GAME_AS_TEXT | {"view", "console", "storage", "session"},
+    "screen": GAME_AS_TEXT | {"bots", "platform", "view", "console", "storage", "session"},
     "judge": GAME_AS_TEXT | {"platform"},
 }
 MAY_INCLUDE["cli"] = set(MAY_INCLUDE) - {"testing"}

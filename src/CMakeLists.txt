@@ -87,12 +87,13 @@ tictactoe_add_layer(session
   PUBLIC tictactoe::console tictactoe::storage tictactoe::view)
 
 tictactoe_add_layer(line
-  SOURCES instruction.cpp line_console.cpp listings.cpp
+  SOURCES instruction.cpp instruction_requests.cpp line_console.cpp listings.cpp
   PUBLIC tictactoe::session)
 
 tictactoe_add_layer(screen
   SOURCES
-    background_search.cpp board_cursor.cpp dialog_painter.cpp file_dialog.cpp players_dialog.cpp
+    background_search.cpp board_cursor.cpp board_keys.cpp
+    dialog_painter.cpp file_dialog.cpp players_dialog.cpp
     screen.cpp screen_painter.cpp side_panel.cpp
   PUBLIC tictactoe::session tictactoe::bots)
 

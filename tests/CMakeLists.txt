@@ -54,7 +54,7 @@ foreach(step level IN ZIP_LISTS steps levels)
 endforeach()
 
 # These drive the real program from outside.
-set(acceptance_tests commands interview judge screen)
+set(acceptance_tests commands interview judge losses screen)
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
   # These cap memory or build other projects, and neither works under a sanitizer.
   list(APPEND acceptance_tests limits packaging)

@@ -11,8 +11,8 @@
 #include <vector>
 
 enum class Mark : char { None = '.', X = 'X', O = 'O' };
-enum class GameStatus { InProgress, Won, Drawn };
-enum class MoveResult { Accepted, GameOver, OffBoard, Occupied };
+enum class GameStatus : char { InProgress, Won, Drawn };
+enum class MoveResult : char { Accepted, GameOver, OffBoard, Occupied };
 
 struct Cell {
   int row = 0;

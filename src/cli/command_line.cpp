@@ -2,7 +2,6 @@
 
 #include "tictactoe/cli/command_line.h"
 
-#include <cerrno>
 #include <iostream>
 #include <system_error>
 
@@ -10,6 +9,7 @@
 #include "cli/log.h"
 #include "cli/parse_options.h"
 #include "cli/parts.h"
+#include "platform/checked_output.h"
 #include "platform/environment.h"
 #include "platform/signal_queue.h"
 #include "text/errors.h"
@@ -50,7 +50,8 @@ int runCommandLine(int argc, const char* const* argv, const Catalogue& catalogue
                    const Extensions& extensions) {
   ignoreWriteSignals();
   std::ios::sync_with_stdio(false);
-  std::ostream out(std::cout.rdbuf());
+  CheckedOutput output(*std::cout.rdbuf());
+  std::ostream out(&output);
   int status = 0;
   try {
     out.exceptions(std::ios::badbit);
@@ -58,12 +59,11 @@ int runCommandLine(int argc, const char* const* argv, const Catalogue& catalogue
     const std::optional<Options> options =
         parseOptions({argv, static_cast<std::size_t>(argc)}, parts, out);
     if (options && !runLogged(*options, catalogue, parts, out)) status = kFailed;
-    out.flush();
+    output.pubsync();
     return status;
-  } catch (const std::ios::failure&) {
-    return errno == EPIPE ? status
-                          : fail(kFailed, "cannot write the output: " +
-                                              std::generic_category().message(errno));
+  } catch (const std::ios::failure& failure) {
+    if (failure.code() == std::errc::broken_pipe) return status;
+    return fail(kFailed, "cannot write the output: " + failure.code().message());
   } catch (const Interrupted& interrupted) {
     endBySignal(interrupted.signal);
     return kSignalled + interrupted.signal;

@@ -17,9 +17,10 @@ namespace tictactoe {
 PreparedGame startingGame(const GameOptions& options, const GameFactory& games,
                           const GameStore& store);
 
-/// Runs the front end, and afterwards saves the game if `options` ask for that.
+/// Runs the front end. However that ends, it then saves the game if `options` ask for that.
+/// `autosave` is called before and after, and returns whether there is a game to resume.
 void playCommand(const PlayOptions& options, const SessionControl& session, FrontEnd& frontEnd,
-                 GameStore& store, std::ostream& err);
+                 const std::function<bool()>& autosave, GameStore& store, std::ostream& err);
 
 void runCommand(const RunOptions& options, PreparedGame& start, std::streambuf& in,
                 GameStore& store, spdlog::logger& logger, const Output& output);

@@ -4,10 +4,12 @@
 
 #include "cli/commands.h"
 #include "cli/dispatch.h"
+#include "cli/log.h"
 #include "cli/parts.h"
 #include "line/line_console.h"
 #include "platform/curses_terminal.h"
 #include "platform/environment.h"
+#include "platform/interruptible_input.h"
 #include "platform/text_input.h"
 #include "screen/background_player.h"
 #include "screen/background_search.h"
@@ -33,14 +35,16 @@ bool composeAndRun(const Options& options, const Catalogue& catalogue, const Ext
   // The session owns the game and its players. On the full screen, bots think in the background.
   AutosaveFolder autosaves(stateFolder(), store);
   GameOptions first = options.game;
-  if (play->resume) first.load = autosaves.resume().string();
+  std::string notice;
+  if (play->resume) first.load = autosaves.newestGame(notice).string();
   PreparedGame start = startingGame(first, games, store);
+  InterruptibleInput keyboard;
+  SearchLimits limits = options.limits();
+  limits.isCancelled = [&] { return keyboard.isInterrupted(); };
   const std::unique_ptr<Terminal> terminal = play->plain ? nullptr : openCursesTerminal();
-  // A log on standard error would be written over the screen.
-  if (terminal && !options.log.file && isTerminal(StandardStream::Errors)) logger.sinks().clear();
   BackgroundSearch botSearch([&] { terminal->wake(); });
   Session session(std::move(start), games, store, [&](const Participant& player) {
-    auto bot = bots.make(player, botSearch.cancellable(options.limits()));
+    auto bot = bots.make(player, botSearch.cancellable(limits));
     return terminal ? inBackground(std::move(bot), botSearch) : std::move(bot);
   });
   session.setFile(play->save.value_or(options.game.load.value_or("")));
@@ -48,25 +52,36 @@ bool composeAndRun(const Options& options, const Catalogue& catalogue, const Ext
   // A front end turns input into requests: the full screen if there is a terminal, or line mode.
   Scoreboard score;
   BackgroundSearch hintSearch([&] { terminal->wake(); });
-  const auto hinter = bots.make({"hard"}, hintSearch.cancellable(options.limits()));
-  SearchingAdviser adviser(hintSearch, *hinter, hintSearch.cancellable(options.limits()));
-  TextInput in(*std::cin.rdbuf());
+  const auto hinter = bots.make({"hard"}, hintSearch.cancellable(limits));
+  const Analyse analyser = [&](const Position& now) {
+    return analyse(now, hintSearch.cancellable(limits), *hinter);
+  };
+  SearchingAdviser adviser(hintSearch, *hinter, analyser);
+  TextInput in(keyboard);
   StreamPrompt prompt(in, out);
   BoardView board(out);
-  const Menus menus{catalogue.variants(), games.playerKinds()};
-  std::unique_ptr<FrontEnd> frontEnd;
-  if (terminal) frontEnd = std::make_unique<Screen>(session, *terminal, adviser, score, menus);
-  if (!terminal) frontEnd = std::make_unique<LineConsole>(session, prompt, board, *hinter);
+  const Menus menus{catalogue, games.playerKinds(), [&] { return autosaves.recentGames(); }};
+  std::unique_ptr<FrontEnd> ui;
+  if (terminal) ui = std::make_unique<Screen>(session, *terminal, adviser, score, menus);
+  if (!terminal) {
+    ui = std::make_unique<LineConsole>(session, prompt, board, *hinter, analyser, score, menus);
+  }
 
-  // Everything else is an observer. So is the bots' search, which stops when the position changes.
+  // The rest are observers. The bots' search is one too: it stops when the position changes.
   SessionLogger logging(session, logger);
-  Autosave autosave(session, autosaves, *frontEnd, logger);
+  Autosave autosave(session, autosaves, *ui, logger);
   if (isInteractive()) session.subscribe(autosave);
   if (!terminal) session.subscribe(board);
-  session.subscribe({botSearch, logging, score, *frontEnd});
+  session.subscribe({botSearch, logging, score, *ui});
   for (const auto& observer : usersObservers) session.subscribe(*observer);
 
-  playCommand(*play, session, *frontEnd, store, std::cerr);
+  if (terminal && logsToTerminal(options.log)) {
+    logger.sinks().clear();  // It would spoil the screen.
+  }
+  if (!notice.empty()) ui->warn(notice);
+  if (play->resume && isInteractive()) autosaves.takeOver(first.load.value_or(""));
+  playCommand(
+      *play, session, *ui, [&] { return isInteractive() && autosave.save(); }, store, std::cerr);
   return true;
 }
 

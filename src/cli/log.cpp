@@ -3,6 +3,7 @@
 #include <spdlog/sinks/basic_file_sink.h>
 #include <spdlog/sinks/stdout_sinks.h>
 
+#include "platform/environment.h"
 #include "text/errors.h"
 
 namespace tictactoe {
@@ -25,6 +26,10 @@ Log::Log(const LogOptions& options) {
 
 void Log::requireAllWritten() const {
   if (!failure_.empty()) throw WriteError("cannot write the log: " + failure_);
+}
+
+bool logsToTerminal(const LogOptions& options) {
+  return !options.file && isTerminal(StandardStream::Errors);
 }
 
 }  // namespace tictactoe

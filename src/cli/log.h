@@ -26,4 +26,6 @@ class Log {
   std::string failure_;
 };
 
+bool logsToTerminal(const LogOptions& options);
+
 }  // namespace tictactoe

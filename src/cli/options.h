@@ -28,6 +28,7 @@ struct PlayOptions {
   bool plain = false;
   bool resume = false;
   std::optional<std::string> save{};
+  std::string programName = "tictactoe";  ///< As it was called.
 };
 
 struct RunOptions {

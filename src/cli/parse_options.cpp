@@ -271,6 +271,10 @@ std::optional<Options> parseOptions(std::span<const char* const> arguments, cons
   if (auto* const run = std::get_if<RunOptions>(&options.command)) {
     run->isOriginGiven = options.game.origin.has_value();
   }
+  if (auto* const play = std::get_if<PlayOptions>(&options.command);
+      play != nullptr && !arguments.empty()) {
+    play->programName = arguments.front();
+  }
   return options;
 }
 

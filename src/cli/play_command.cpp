@@ -2,19 +2,35 @@
 #include "platform/files.h"
 
 namespace tictactoe {
+namespace {
 
-void playCommand(const PlayOptions& options, const SessionControl& session, FrontEnd& frontEnd,
-                 GameStore& store, std::ostream& err) {
-  if (options.save) requireFolderOf(*options.save);
-  frontEnd.run();
+void leave(const PlayOptions& options, const SessionView& last, bool isAutosaved, GameStore& store,
+           std::ostream& err) {
+  if (isAutosaved) {
+    err << "Your game is saved. To go on with it: " << printable(options.programName)
+        << " --resume\n";
+  }
   if (!options.save) return;
-
-  const SessionView last = session.view();
   if (last.game.history().size() == 0 && store.exists(*options.save)) {
     err << "The last game has no moves, so " << printable(*options.save) << " stays as it was.\n";
   } else {
     store.save(*options.save, last.setup, last.game);
   }
+}
+
+}  // namespace
+
+void playCommand(const PlayOptions& options, const SessionControl& session, FrontEnd& frontEnd,
+                 const std::function<bool()>& autosave, GameStore& store, std::ostream& err) {
+  if (options.save) requireFolderOf(*options.save);
+  autosave();
+  try {
+    frontEnd.run();
+  } catch (...) {  // A signal or a closed pipe must not lose the game.
+    leave(options, session.view(), autosave(), store, err);
+    throw;
+  }
+  leave(options, session.view(), autosave(), store, err);
 }
 
 }  // namespace tictactoe

@@ -89,11 +89,30 @@ void paintCaptions(Canvas& canvas, const BoardLayout& layout, const CellView& ce
                {.bold = !cell.closedBy, .dim = cell.closedBy.has_value()});
 }
 
+/// What surrounds a mark's letter in a cell of three lines.
+struct LargeMark {
+  std::string top;
+  std::string side;
+  std::string bottom;
+};
+
+std::optional<LargeMark> largeMarkOf(Mark mark) {
+  if (mark == Mark::X) return LargeMark{"╲ ╱", " ", "╱ ╲"};
+  if (mark == Mark::O) return LargeMark{"╭───╮", "│", "╰───╯"};
+  if (mark == Mark::Y) return LargeMark{"╲ ╱", " ", "│"};
+  if (mark == Mark::Z) return LargeMark{"──╮", " ", "╰──"};
+  return std::nullopt;
+}
+
 void paintCell(Canvas& canvas, const BoardLayout& layout, const CellView& cell, bool hasCursor) {
   const Extent extent = layout.cellExtent();
   const auto fits = [&](const std::string& text) { return displayWidth(text) <= extent.width; };
-  std::string text = hasCursor ? "[" + cell.text + "]" : cell.text;
-  if (!fits(text) && hasCursor) text = "[" + cell.symbol + "]";
+  // The cursor takes the place of the last move's brackets.
+  std::string text = hasCursor && cell.highlight == Highlight::LastMove ? cell.symbol : cell.text;
+  const std::optional<LargeMark> large =
+      extent.height >= 3 && displayWidth(text) <= 3 ? largeMarkOf(cell.mark) : std::nullopt;
+  if (large) text = large->side + (displayWidth(text) == 1 ? " " + text + " " : text) + large->side;
+  if (hasCursor) text = "[" + (fits(text + "[]") ? text : cell.symbol) + "]";
   if (!fits(text)) text = cell.symbol;
   const Style style = hasCursor
                           ? Style{.colour = styleOf(cell).colour, .bold = true, .reverse = true}
@@ -103,9 +122,14 @@ void paintCell(Canvas& canvas, const BoardLayout& layout, const CellView& cell, 
   for (int y = 0; y < extent.height; ++y) {
     canvas.write({corner.x, corner.y + y}, std::string(extent.width, ' '), style);
   }
-  canvas.write(
-      {corner.x + ((extent.width - displayWidth(text)) / 2), corner.y + (extent.height / 2)}, text,
-      style);
+  const auto writeCentred = [&](int y, const std::string& line) {
+    canvas.write({corner.x + ((extent.width - displayWidth(line)) / 2), corner.y + y}, line, style);
+  };
+  writeCentred(extent.height / 2, text);
+  if (large) {
+    writeCentred(0, large->top);
+    writeCentred(2, large->bottom);
+  }
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <iterator>
+#include <map>
 #include <span>
 
 #include "judge/cases.h"
@@ -128,9 +129,10 @@ std::vector<TestCase> fixedCases(JudgeLevel level) {
   for (int index = 0; index <= static_cast<int>(level); ++index) {
     std::vector<TestCase> added = aimedCases(static_cast<JudgeLevel>(index));
     std::ranges::move(coveringCases(static_cast<JudgeLevel>(index)), std::back_inserter(added));
-    std::ranges::stable_sort(added, {},
-                             [](const TestCase& testCase) { return testCase.commands.size(); });
-    std::ranges::move(added, std::back_inserter(cases));
+    // A multimap keeps cases of equal length in their order.
+    std::multimap<std::size_t, TestCase> byLength;
+    for (const TestCase& testCase : added) byLength.emplace(testCase.commands.size(), testCase);
+    for (const auto& [length, testCase] : byLength) cases.push_back(testCase);
   }
   return cases;
 }

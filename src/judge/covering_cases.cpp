@@ -109,7 +109,7 @@ void addWrappedLines(Cases& cases) {
               (cell.col + kWide.cols) % kWide.cols};
     }
     // A negative index wraps only from row 0 or column 0, so such a cell comes last.
-    std::ranges::stable_partition(cells, [](Coord cell) { return cell.row > 0 && cell.col > 0; });
+    std::ranges::partition(cells, [](Coord cell) { return cell.row > 0 && cell.col > 0; });
     cases.push_back({fmt::format("{} over the edge", kAxisNames[crossing.axis]), kNoWrap, kWide,
                      gameMarking(kWide, Seat::First, cells)});
   };

@@ -8,8 +8,9 @@
 namespace tictactoe {
 namespace {
 
-constexpr std::array<std::string_view, 9> kWords{"help", "history", "size", "win", "hint",
-                                                 "go",   "save",    "load", "quit"};
+constexpr auto kWords = std::to_array<std::string_view>(
+    {"help", "history", "score", "hint", "analysis", "go", "back", "rematch", "size", "win",
+     "variant", "players", "save", "load", "recent", "quit"});
 
 std::string_view unquoted(std::string_view text) {
   const bool quoted = text.size() > 1 && text.front() == text.back() &&

@@ -1,9 +1,8 @@
 #include "line/line_console.h"
 
-#include <fmt/format.h>
-
 #include <utility>
 
+#include "line/instruction_requests.h"
 #include "line/listings.h"
 #include "notation/notation.h"
 #include "notation/script.h"
@@ -42,6 +41,14 @@ void LineConsole::run() {
   }
 }
 
+void LineConsole::onEvent(const Game& game, GameEvent event) {
+  if (event == GameEvent::Reset) mentionLeftGame();
+  if (event == GameEvent::Played && game.outcome().isOver()) {
+    prompt_.say(resultLine(game, labelsOf(session_.view().setup)) +
+                " Type rematch to play again with sides swapped.");
+  }
+}
+
 void LineConsole::onSessionEvent(const SessionEvent& event) {
   // After a refusal, the rest of the line was meant for another position.
   const bool dropsCommands = event.isFailure() && !std::exchange(restOfLine_, {}).empty();
@@ -50,6 +57,10 @@ void LineConsole::onSessionEvent(const SessionEvent& event) {
   }
   board_.setLabels(labelsOf(session_.view().setup));
   if (event.replacesGame()) board_.draw(session_.view().game);
+  if (event.kind == SessionEvent::Kind::NewBoard) mentionLeftGame();
+  if (event.kind == SessionEvent::Kind::PlayersChanged) {
+    prompt_.say(listOf(scoreboard_.score(), session_.view().game, labelsOf(session_.view().setup)));
+  }
 }
 
 void LineConsole::playScript(const std::string& line) {
@@ -70,55 +81,44 @@ void LineConsole::playScript(const std::string& line) {
 }
 
 void LineConsole::follow(const Instruction& instruction) {
-  const std::string& word = instruction.word;
-  if (word == "size" || word == "win") {
-    changeBoard(instruction);
-  } else if (word == "save" || word == "load") {
-    useFile(instruction);
-  } else if (word == "help") {
-    prompt_.say(helpFor(session_.view().setup.variant, notationIn(session_.view()).dialect()));
-  } else if (!instruction.argument.empty()) {
-    prompt_.say(word + " stands alone on its line.");
-  } else if (word == "history") {
-    prompt_.say(listOf(session_.view().game, labelsOf(session_.view().setup)));
-  } else if (word == "hint") {
-    hint();
-  } else {
-    session_.send(LetBotMove{});
+  if (const std::optional<std::string> answer = answerTo(instruction)) {
+    prompt_.say(*answer);
+    return;
   }
-}
-
-void LineConsole::changeBoard(const Instruction& instruction) {
-  const std::optional<int> number = wholeNumber(instruction.argument);
-  const std::optional<BoardSize> size = boardSizeIn(instruction.argument);
-  if (instruction.word == "win" && number) {
-    session_.send(SetWinLength{*number});
-  } else if (instruction.word == "size" && size) {
-    session_.send(SetSize{*size});
-  } else {
-    prompt_.say(instruction.word == "win" ? "win needs a whole number, as in win 3."
-                                          : "size needs N or ROWSxCOLS, as in size 4 or size 6x7.");
-  }
-}
-
-void LineConsole::useFile(const Instruction& instruction) {
+  const std::variant<Request, std::string> meaning =
+      requestFor(instruction, session_.view().setup, menus_);
   const std::string& path = instruction.argument;
-  if (path.empty() || path.find('\0') != std::string::npos) {
-    prompt_.say(fmt::format("{0} needs a file name, as in {0} game.json.", instruction.word));
-  } else if (instruction.word == "load") {
-    session_.send(OpenGame{path});
-  } else if (session_.wouldReplace(path) && !confirm(printable(path) + " exists. Replace it?")) {
+  if (const auto* const text = std::get_if<std::string>(&meaning)) {
+    prompt_.say(*text);
+  } else if (instruction.word == "save" && session_.wouldReplace(path) &&
+             !confirm(printable(path) + " exists. Replace it?")) {
     prompt_.say("Not saved.");
   } else {
-    session_.send(SaveGame{path});
+    session_.send(std::get<Request>(meaning));
   }
 }
 
-void LineConsole::hint() {
+/// Nothing if the instruction is no question.
+std::optional<std::string> LineConsole::answerTo(const Instruction& question) {
   const SessionView now = session_.view();
-  const std::optional<Move> move =
-      now.game.outcome().isOver() ? std::nullopt : hinter_.chooseMove(now.game.position());
-  prompt_.say(move ? "Hint: " + notationIn(now).nameOf(*move) : kGameIsOver);
+  const std::string& word = question.word;
+  if (word == "help") return helpFor(now.setup.variant, notationIn(now).dialect());
+  if (!question.argument.empty()) return std::nullopt;
+  if (word == "history") return listOf(now.game, labelsOf(now.setup));
+  if (word == "score") return listOf(scoreboard_.score(), now.game, labelsOf(now.setup));
+  if (word != "hint" && word != "analysis") return std::nullopt;
+
+  if (now.game.outcome().isOver()) return kGameIsOver;
+  if (word == "hint") {
+    const std::optional<Move> move = hinter_.chooseMove(now.game.position());
+    return move ? "Hint: " + notationIn(now).nameOf(*move) : "There is no hint.";
+  }
+  return now.game.rules().seatCount() > 2 ? kAnalysisNeedsTwoSeats
+                                          : listOf(analyse_(now.game.position()), notationIn(now));
+}
+
+void LineConsole::mentionLeftGame() {
+  if (session_.view().canBringBack) prompt_.say("Type back to bring back the game that you left.");
 }
 
 void LineConsole::letBotsMove() {

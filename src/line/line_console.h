@@ -5,7 +5,9 @@
 #include <string>
 
 #include "line/instruction.h"
+#include "session/analysis.h"
 #include "session/front_end.h"
+#include "session/scoreboard.h"
 #include "session/session_control.h"
 #include "tictactoe/console/board_view.h"
 #include "tictactoe/console/stream_prompt.h"
@@ -18,22 +20,28 @@ namespace tictactoe {
 /// Subscribe both this console and `board` to the session: `board` draws the moves by itself.
 class LineConsole final : public FrontEnd {
  public:
-  LineConsole(SessionControl& session, StreamPrompt& prompt, BoardView& board, Player& hinter)
-      : session_(session), prompt_(prompt), board_(board), hinter_(hinter) {}
+  LineConsole(SessionControl& session, StreamPrompt& prompt, BoardView& board, Player& hinter,
+              Analyse analyse, const Scoreboard& scoreboard, Menus menus)
+      : session_(session),
+        prompt_(prompt),
+        board_(board),
+        hinter_(hinter),
+        analyse_(std::move(analyse)),
+        scoreboard_(scoreboard),
+        menus_(std::move(menus)) {}
 
   /// Returns on `quit`, or at the end of the input.
   void run() override;
   void warn(const std::string& warning) override { prompt_.say(warning); }
 
-  void onEvent(const Game& /*game*/, GameEvent /*event*/) override {}
+  void onEvent(const Game& game, GameEvent event) override;
   void onSessionEvent(const SessionEvent& event) override;
 
  private:
   void playScript(const std::string& line);
   void follow(const Instruction& instruction);
-  void changeBoard(const Instruction& instruction);
-  void useFile(const Instruction& instruction);
-  void hint();
+  std::optional<std::string> answerTo(const Instruction& question);
+  void mentionLeftGame();
   void letBotsMove();
   bool confirm(const std::string& question);
 
@@ -41,6 +49,9 @@ class LineConsole final : public FrontEnd {
   StreamPrompt& prompt_;
   BoardView& board_;
   Player& hinter_;
+  Analyse analyse_;
+  const Scoreboard& scoreboard_;
+  Menus menus_;
   std::deque<Command> restOfLine_;
   std::optional<std::string> nextLine_;  ///< Typed in place of an answer to a question.
 };

@@ -4,6 +4,8 @@
 
 #include "text/text.h"
 #include "view/move_list.h"
+#include "view/verdict_wording.h"
+#include "view/wording.h"
 
 namespace tictactoe {
 
@@ -17,12 +19,19 @@ std::string helpFor(const Variant& variant, const Dialect& dialect) {
       "  history     list the moves\n"
       "  jump K      show the position after K moves\n"
       "  hint        suggest a move\n"
+      "  analysis    say what each move leads to\n"
+      "  score       show the score\n"
       "  go          let a waiting bot move\n"
       "  reset       start a new game\n"
+      "  back        bring back the unfinished game that you left\n"
+      "  rematch     play again with sides swapped\n"
+      "  players P   choose the players, as in players hard or players easy,human\n"
+      "  variant V   start a new game with other rules; alone, list them\n"
       "  size N      start a new game on N x N or ROWSxCOLS; M stays, if it fits\n"
       "  win M       start a new game with M in a row\n"
       "  save FILE   save the game\n"
       "  load FILE   open a saved game\n"
+      "  recent      list your unfinished games; recent 1 opens one\n"
       "  quit        leave",
       variant.name, variant.summary, dialect.example(), dialect.byColumn ? "column" : cell,
       dialect.needsMark ? " and mark" : "", dialect.origin);
@@ -43,6 +52,26 @@ std::string listOf(const Game& game, const GameLabels& labels) {
     if (++number >= current) text += number == current ? "  <- now" : "  undone";
   }
   return text;
+}
+
+std::string listOf(const Score& score, const Game& game, const GameLabels& labels) {
+  std::string text = "Score:";
+  for (int seat = 0; seat < game.rules().seatCount(); ++seat) {
+    text +=
+        fmt::format(" {} {},", playerLabel(game, labels, seatAt(seat)), score.wins(seatAt(seat)));
+  }
+  return text + fmt::format(" drawn {}", score.draws());
+}
+
+std::string listOf(const Analysis& analysis, const Notation& notation) {
+  std::string text =
+      analysis.known.empty() ? "No move's result was found in time." : "Each move leads to:";
+  for (const auto& [move, verdict] : analysis.known) {
+    text += fmt::format("\n  {:<10} {}", notation.nameOf(move), describe(verdict));
+  }
+  return text + (analysis.botsChoice
+                     ? "\nThe bot would play " + notation.nameOf(*analysis.botsChoice) + "."
+                     : "");
 }
 
 }  // namespace tictactoe

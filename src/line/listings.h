@@ -3,9 +3,11 @@
 #include <string>
 
 #include "notation/notation.h"
+#include "session/analysis.h"
+#include "session/scoreboard.h"
 #include "tictactoe/view/game_labels.h"
 
-// The two long answers of line mode.
+// The long answers of line mode.
 
 namespace tictactoe {
 
@@ -13,5 +15,9 @@ std::string helpFor(const Variant& variant, const Dialect& dialect);
 
 /// Every turn on a line of its own, the undone ones too.
 std::string listOf(const Game& game, const GameLabels& labels);
+
+std::string listOf(const Score& score, const Game& game, const GameLabels& labels);
+
+std::string listOf(const Analysis& analysis, const Notation& notation);
 
 }  // namespace tictactoe

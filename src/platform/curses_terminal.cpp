@@ -10,6 +10,7 @@
 
 #include <array>
 #include <clocale>
+#include <cstdio>
 #include <optional>
 
 #include "platform/environment.h"
@@ -19,10 +20,21 @@
 namespace tictactoe {
 namespace {
 
-/// Gives the terminal back.
+/// While it is on, the terminal marks where pasted text begins and ends.
+void setBracketedPaste(bool on) {
+  std::fputs(on ? "\x1b[?2004h" : "\x1b[?2004l", stdout);
+  std::fflush(stdout);
+}
+
+void giveTerminalBack() {
+  if (isendwin()) return;
+  if (tigetstr("cup") != nullptr) setBracketedPaste(false);
+  endwin();
+}
+
 struct CloseScreen {
   void operator()(SCREEN* screen) const {
-    if (!isendwin()) endwin();
+    giveTerminalBack();
     delscreen(screen);
   }
 };
@@ -65,7 +77,8 @@ class CursesTerminal final : public Terminal {
     noecho();
     keypad(stdscr, true);
     nodelay(stdscr, true);
-    set_escdelay(25);
+    if (variable("ESCDELAY").empty()) set_escdelay(25);
+    setBracketedPaste(true);
     curs_set(0);
     mouseinterval(0);
     mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, nullptr);
@@ -81,6 +94,7 @@ class CursesTerminal final : public Terminal {
   }
 
   void show(const Canvas& canvas) override {
+    if (isendwin()) setBracketedPaste(true);
     werase(stdscr);
     for (int y = 0; y < canvas.extent().height; ++y) {
       for (int x = 0; x < canvas.extent().width; ++x) {
@@ -111,32 +125,35 @@ class CursesTerminal final : public Terminal {
   }
 
   void wake() override { eventfd_write(bell_.number(), 1); }
-  void close() override { endwin(); }
+  void close() override { giveTerminalBack(); }
 
  private:
-  static std::optional<Input> takeKey() {
+  std::optional<Input> takeKey() {
     wint_t code = 0;
     for (int kind = wget_wch(stdscr, &code); kind != ERR; kind = wget_wch(stdscr, &code)) {
       std::optional<Input> input =
           kind == KEY_CODE_YES ? inputForKey(code) : inputForCharacter(code);
       if (input && input->key == key::kEscape) input = takeRestOfEscape();
-      if (input) return input;
+      if (input && !pasted_) return input;
+      if (input && pasted_ && key::isText(input->key)) *pasted_ += input->key;
     }
     return std::nullopt;
   }
 
-  static std::optional<Input> takeRestOfEscape() {
-    int next = wgetch(stdscr);
-    if (next != '[') {
-      if (next != ERR) ungetch(next);
-      return Input::press(key::kEscape);
-    }
-    std::string sequence;
-    for (next = wgetch(stdscr); next != ERR; next = wgetch(stdscr)) {
-      sequence += static_cast<char>(next);
-      if (next >= '@') break;
-    }
-    return inputForSequence(sequence);
+  std::optional<Input> takeRestOfEscape() {
+    // ncurses has already waited for the first character, so only the later ones are waited for.
+    const std::string sequence = readSequence([]() -> std::optional<Key> {
+      wint_t code = 0;
+      const int kind = wget_wch(stdscr, &code);
+      wtimeout(stdscr, get_escdelay());
+      return kind == ERR ? std::nullopt : std::optional<Key>(code);
+    });
+    nodelay(stdscr, true);
+    if (sequence == kPasteBegins) pasted_.emplace();
+    if (sequence != kPasteEnds || !pasted_) return inputForSequence(sequence);
+    Input paste{.kind = Input::Kind::Paste, .text = *pasted_};
+    pasted_.reset();
+    return paste;
   }
 
   static Input handle(int signal) {
@@ -152,7 +169,7 @@ class CursesTerminal final : public Terminal {
 
   /// Stops as Ctrl-Z would have, and returns after `fg`. The next drawing takes the terminal again.
   static void suspend() {
-    endwin();
+    giveTerminalBack();
     sigset_t stop{};
     sigemptyset(&stop);
     sigaddset(&stop, SIGTSTP);
@@ -166,6 +183,7 @@ class CursesTerminal final : public Terminal {
   FileDescriptor bell_{eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)};
   std::unique_ptr<SCREEN, CloseScreen> screen_;
   bool colour_ = false;
+  std::optional<std::u32string> pasted_;  ///< During a paste.
 };
 
 }  // namespace

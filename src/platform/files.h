@@ -14,6 +14,12 @@ std::filebuf openForReading(const std::filesystem::path& path, std::uint64_t mos
 /// 0 for a pipe, or anything else whose size is not known before it is read.
 std::uint64_t knownSizeOf(const std::filesystem::path& path);
 
+/// Replaces a leading `~` with the home folder, as a shell would.
+std::filesystem::path withHomeFolder(const std::filesystem::path& path);
+
+/// Creates the folder and any missing parents, each for its owner alone. Throws `WriteError`.
+void createPrivateFolder(const std::filesystem::path& path);
+
 /// Throws `WriteError` now if a later write to `path` would find no folder.
 void requireFolderOf(const std::filesystem::path& path);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "text/canvas.h"
 
 namespace tictactoe {
@@ -29,11 +31,12 @@ constexpr bool isMotion(Key key) { return key >= kUp && key <= kEnd; }
 
 /// Something that happened at the terminal.
 struct Input {
-  enum class Kind : std::uint8_t { KeyPress, Click, Resize, Wake };
+  enum class Kind : std::uint8_t { KeyPress, Click, Paste, Resize, Wake };
 
   Kind kind = Kind::Wake;
   Key key = 0;
-  Point point{};  ///< Of a click.
+  Point point{};          ///< Of a click.
+  std::u32string text{};  ///< Of a paste.
 
   static Input press(Key key) { return {Kind::KeyPress, key}; }
   static Input click(Point point) { return {.kind = Kind::Click, .point = point}; }

@@ -1,9 +1,8 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
-#include "tictactoe/bots/solver.h"
+#include "session/analysis.h"
 
 namespace tictactoe {
 
@@ -12,7 +11,7 @@ class Adviser {
  public:
   struct Advice {
     std::optional<Move> hint{};
-    std::vector<MoveVerdict> analysis{};  ///< Empty until it is known.
+    std::optional<Analysis> analysis{};
     bool isThinking = false;
   };
 

@@ -32,7 +32,9 @@ void BackgroundSearch::onSessionEvent(const SessionEvent& event) {
 }
 
 SearchLimits BackgroundSearch::cancellable(SearchLimits limits) const {
-  limits.isCancelled = [this] { return cancelled_.load(); };
+  limits.isCancelled = [this, other = limits.isCancelled] {
+    return cancelled_ || (other && other());
+  };
   return limits;
 }
 

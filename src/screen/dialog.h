@@ -34,6 +34,7 @@ class Dialog {
 
   /// Whether letters are text here, so that `q` must not quit.
   [[nodiscard]] virtual bool takesText() const { return false; }
+  virtual void paste(const std::u32string& /*text*/) {}
 };
 
 }  // namespace tictactoe

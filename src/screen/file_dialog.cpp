@@ -4,13 +4,29 @@
 #include "text/text.h"
 
 namespace tictactoe {
+namespace {
+
+/// Of a long name, the end is what the person needs to see.
+std::string endOf(const std::string& text, int width) {
+  std::vector<Glyph> glyphs = glyphsOf(text);
+  std::string end;
+  for (; !glyphs.empty() && displayWidth(end) + glyphs.back().width <= width; glyphs.pop_back()) {
+    end.insert(0, glyphs.back().text);
+  }
+  return end;
+}
+
+}  // namespace
 
 std::optional<Dialog::Closed> FileDialog::handle(Key typed) {
-  if (isConfirming_) {
+  if (std::exchange(isConfirming_, false)) {
     if (asCommand(typed) != 'y') return Closed{"Not saved."};
     session_.send(SaveGame{fileName()});
     return Closed{};
   }
+  selected_ = key::isText(typed)
+                  ? 0
+                  : movedSelection(selected_, static_cast<int>(recent_.size()) + 1, typed);
   if (key::isText(typed)) typed_ += typed;
   if (typed == key::kBackspace && !typed_.empty()) typed_.pop_back();
   if (typed == key::kEscape) return Closed{};
@@ -18,7 +34,11 @@ std::optional<Dialog::Closed> FileDialog::handle(Key typed) {
 
   isConfirming_ = purpose_ == Purpose::Save && session_.wouldReplace(fileName());
   if (isConfirming_) return std::nullopt;
-  session_.send(purpose_ == Purpose::Save ? Request(SaveGame{fileName()}) : OpenGame{fileName()});
+  if (selected_ > 0) {
+    session_.send(OpenGame{recent_[selected_ - 1].file, /*isAutosave=*/true});
+  } else {
+    session_.send(purpose_ == Purpose::Save ? Request(SaveGame{fileName()}) : OpenGame{fileName()});
+  }
   return Closed{};
 }
 
@@ -29,20 +49,16 @@ DialogView FileDialog::view(Extent room) const {
             .lines = {fileName(), "That file exists. Replace it? [y/N]"},
             .keyHints = "y replace  n keep the file"};
   }
-  if (typed_.empty()) {
-    return {.title = title,
-            .lines = {"_"},
-            .footer = {"Type a file name, or press Enter for " + fileName()}};
-  }
+  DialogView view{.title = title,
+                  .lines = {endOf((typed_.empty() ? "" : fileName()) + "_",
+                                  room.width - (recent_.empty() ? 0 : 2))}};
+  view.footer = {typed_.empty() ? "Type a file name, or press Enter for " + fileName() : ""};
+  if (recent_.empty()) return view;
 
-  // Of a long name, the end is what the person needs to see.
-  std::vector<Glyph> glyphs = glyphsOf(fileName() + "_");
-  std::string end;
-  for (; !glyphs.empty() && displayWidth(end) + glyphs.back().width <= room.width;
-       glyphs.pop_back()) {
-    end.insert(0, glyphs.back().text);
-  }
-  return {.title = title, .lines = {end}, .footer = {""}};
+  for (const RecentGame& game : recent_) view.lines.push_back(game.description);
+  view.selected = selected_;
+  view.footer.emplace_back("Down chooses one of your unfinished games. The newest is first.");
+  return view;
 }
 
 std::string FileDialog::fileName() const {

@@ -1,8 +1,7 @@
 #include "screen/screen.h"
 
-#include <fmt/format.h>
-
 #include "notation/notation.h"
+#include "screen/board_keys.h"
 #include "screen/dialog_painter.h"
 #include "screen/file_dialog.h"
 #include "screen/help_dialog.h"
@@ -15,17 +14,16 @@
 namespace tictactoe {
 namespace {
 
-constexpr int kLeastByKey = 3;
-constexpr int kLargestSideByKey = 19;
-
 int currentTurn(const Game& game) { return turnsBegun(turnsOf(game), game.history().cursor()); }
 
 /// Null if the key opens none.
 std::unique_ptr<Dialog> dialogFor(Key pressed, SessionControl& session, const Menus& menus) {
-  if (pressed == 'v') return std::make_unique<VariantDialog>(session, menus.variants);
+  if (pressed == 'v') return std::make_unique<VariantDialog>(session, menus.catalogue.variants());
   if (pressed == 'p') return std::make_unique<PlayersDialog>(session, menus.playerKinds);
   if (pressed == 's') return std::make_unique<FileDialog>(session, FileDialog::Purpose::Save);
-  if (pressed == 'o') return std::make_unique<FileDialog>(session, FileDialog::Purpose::Open);
+  if (pressed == 'o') {
+    return std::make_unique<FileDialog>(session, FileDialog::Purpose::Open, menus.recentGames());
+  }
   if (pressed == '?') return std::make_unique<HelpDialog>(session.view().setup.variant);
   return nullptr;
 }
@@ -38,10 +36,11 @@ Screen::Screen(SessionControl& session, Terminal& terminal, Adviser& adviser,
       terminal_(terminal),
       adviser_(adviser),
       scoreboard_(scoreboard),
-      menus_(menus),
-      view_{.cursor = BoardCursor::atCentreOf(session.view().game)} {}
+      menus_(std::move(menus)),
+      view_{.cursor = BoardCursor::atCentreOf(session.view().game),
+            .variants = menus_.catalogue.variants()} {}
 
-void Screen::run() {
+void Screen::run() try {
   while (!hasQuit_) {
     while (session_.advance()) {
     }
@@ -49,11 +48,15 @@ void Screen::run() {
     handle(terminal_.waitForInput());
   }
   terminal_.close();
+} catch (...) {
+  terminal_.close();
+  throw;
 }
 
 void Screen::handle(const Input& input) {
   if (input.kind != Input::Kind::Wake) isStale_ = true;
   if (input.kind == Input::Kind::KeyPress) press(input.key);
+  if (input.kind == Input::Kind::Paste) paste(input.text);
   if (input.kind != Input::Kind::Click || dialog_) return;
 
   const Extent size = terminal_.newCanvas().extent();
@@ -86,10 +89,19 @@ void Screen::onEvent(const Game& game, GameEvent event) {
 
 void Screen::onSessionEvent(const SessionEvent& event) {
   isStale_ = true;
+  hasFileFailed_ = event.kind == SessionEvent::Kind::FileFailed;
   if (!event.message.empty()) view_.message = event.message;
   if (event.replacesGame()) {
     adviser_.forget();
     view_.cursor = BoardCursor::atCentreOf(session_.view().game);
+  }
+}
+
+void Screen::paste(const std::u32string& text) {
+  if (dialog_ && dialog_->takesText()) {
+    dialog_->paste(text);
+  } else {
+    view_.message = "Pasted text is ignored here. To start from a list of moves, use --moves.";
   }
 }
 
@@ -100,9 +112,7 @@ void Screen::press(Key typed) {
   if (pressed == 'q' && !(dialog_ && dialog_->takesText())) {
     hasQuit_ = true;
   } else if (dialog_) {
-    const std::optional<Dialog::Closed> closed = dialog_->handle(typed);
-    if (closed) dialog_.reset();
-    if (closed && !closed->message.empty()) view_.message = closed->message;
+    pressInDialog(typed);
   } else if (!view_.selectedTurn || !pressInMoveList(pressed, *view_.selectedTurn)) {
     pressOnBoard(pressed);
     // The move list follows an undo or a new game, and gives way to a dialog.
@@ -111,13 +121,22 @@ void Screen::press(Key typed) {
   }
 }
 
+void Screen::pressInDialog(Key typed) {
+  hasFileFailed_ = false;
+  const std::optional<Dialog::Closed> closed = dialog_->handle(typed);
+  if (!closed || hasFileFailed_) {
+    return;  // After a failure the name is still there to be corrected.
+  }
+  dialog_.reset();
+  if (!closed->message.empty()) view_.message = closed->message;
+}
+
 /// Returns whether the list took the key.
 bool Screen::pressInMoveList(Key pressed, int selected) {
   const std::vector<TurnSpan> turns = turnsOf(session_.view().game);
-  if (key::isMotion(pressed)) {
-    view_.selectedTurn = movedSelection(selected, static_cast<int>(turns.size()) + 1, pressed);
-    return true;
-  }
+  selected = movedSelection(selected, static_cast<int>(turns.size()) + 1, pressed);
+  view_.selectedTurn = selected;
+  if (key::isMotion(pressed)) return true;
   if (pressed != key::kEnter && pressed != key::kTab && pressed != key::kEscape) return false;
   view_.selectedTurn.reset();
   if (pressed == key::kEnter) {
@@ -130,54 +149,16 @@ bool Screen::pressInMoveList(Key pressed, int selected) {
 void Screen::pressOnBoard(Key pressed) {
   const Game& game = session_.view().game;
   if (key::isMotion(pressed)) view_.cursor.move(pressed, game.rules().geometry().shape());
-  if (pressed == key::kEnter) place();
   if (pressed == key::kTab) view_.selectedTurn = currentTurn(game);
-  if (pressed == 'u') session_.send(Command{Command::Kind::Undo});
-  if (pressed == 'r') session_.send(Command{Command::Kind::Redo});
-  if (pressed == 'n') session_.send(Command{Command::Kind::Reset});
-  if (pressed == '+' || pressed == '=' || pressed == '-') resize(pressed == '-' ? -1 : 1);
-  if (pressed == '>' || pressed == '<') changeWinLength(pressed == '<' ? -1 : 1);
+  const KeyMeaning meaning = meaningOf(pressed, session_.view(), view_.cursor);
+  if (const auto* const request = std::get_if<Request>(&meaning)) session_.send(*request);
+  if (const auto* const why = std::get_if<std::string>(&meaning)) view_.message = *why;
   if (pressed == 't') requestHint();
   if (pressed == 'a') toggleAnalysis();
   if (pressed == 'm' && !view_.cursor.chooseMark(game, /*step=*/1)) {
     view_.message = "There is no mark to choose here.";
   }
   dialog_ = dialogFor(pressed, session_, menus_);
-}
-
-void Screen::place() {
-  const SessionView now = session_.view();
-  if (now.nextMover == NextMover::PausedBot) {
-    session_.send(LetBotMove{});
-  } else {
-    session_.send(view_.cursor.command(now.setup.variant.look));
-  }
-}
-
-void Screen::resize(int step) {
-  const GameSetup& setup = session_.view().setup;
-  const BoardSize size{setup.settings.rows + step, setup.settings.cols + step};
-  const bool isPastLimit = step > 0 ? std::max(size.rows, size.cols) > kLargestSideByKey
-                                    : std::min(size.rows, size.cols) < kLeastByKey;
-  if (isPastLimit && setup.variant.adjustable.size) {
-    view_.message =
-        fmt::format("These keys give sides from {} to {}.", kLeastByKey, kLargestSideByKey);
-  } else {
-    session_.send(SetSize{size});
-  }
-}
-
-void Screen::changeWinLength(int step) {
-  const GameSetup& setup = session_.view().setup;
-  const int length = setup.settings.winLength + step;
-  const bool isPastLimit =
-      length < kLeastByKey || length > std::max(setup.settings.rows, setup.settings.cols);
-  if (isPastLimit && setup.variant.adjustable.winLength) {
-    view_.message =
-        fmt::format("The win length cannot be {} here.", step > 0 ? "longer" : "shorter");
-  } else {
-    session_.send(SetWinLength{length});
-  }
 }
 
 void Screen::requestHint() {
@@ -192,7 +173,7 @@ void Screen::requestHint() {
 void Screen::toggleAnalysis() {
   view_.showsAnalysis = !view_.showsAnalysis;
   if (session_.view().game.rules().seatCount() > 2) {
-    view_.message = "Analysis needs a game for two seats.";
+    view_.message = kAnalysisNeedsTwoSeats;
   }
 }
 
@@ -205,7 +186,8 @@ void Screen::collectAdvice() {
 
   const bool isThinking = advice.isThinking || now.nextMover == NextMover::Bot;
   if (std::exchange(view_.isThinking, isThinking) != isThinking || advice.hint) isStale_ = true;
-  view_.analysis = advice.analysis;
+  view_.analysis = advice.analysis ? advice.analysis->known : std::span<const MoveVerdict>();
+  view_.botsChoice = advice.analysis ? advice.analysis->botsChoice : std::nullopt;
   if (const std::optional<Move> hint = advice.hint) {
     view_.cursor = {now.game.rules().geometry().coordOf(hint->cell), hint->mark};
     view_.message =

@@ -11,19 +11,13 @@
 
 namespace tictactoe {
 
-/// What the screen's menus offer.
-struct Menus {
-  std::span<const Variant> variants;
-  std::span<const std::string> playerKinds;
-};
-
 /// The full screen. It turns keys into requests, and redraws when it hears of a change.
 class Screen final : public FrontEnd {
  public:
   Screen(SessionControl& session, Terminal& terminal, Adviser& adviser,
          const Scoreboard& scoreboard, Menus menus);
 
-  /// The event loop. On quit it closes the terminal and returns.
+  /// The event loop. However it ends, it closes the terminal.
   void run() override;
 
   void handle(const Input& input);
@@ -38,12 +32,11 @@ class Screen final : public FrontEnd {
   void onSessionEvent(const SessionEvent& event) override;
 
  private:
+  void paste(const std::u32string& text);
   void press(Key typed);
+  void pressInDialog(Key typed);
   bool pressInMoveList(Key pressed, int selected);
   void pressOnBoard(Key pressed);
-  void place();
-  void resize(int step);
-  void changeWinLength(int step);
   void requestHint();
   void toggleAnalysis();
   void collectAdvice();
@@ -57,6 +50,7 @@ class Screen final : public FrontEnd {
   ScreenView view_;
   std::unique_ptr<Dialog> dialog_;
   std::string warning_;
+  bool hasFileFailed_ = false;
   bool isStale_ = true;
   bool hasQuit_ = false;
 };

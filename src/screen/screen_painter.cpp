@@ -6,8 +6,10 @@
 
 #include "console/board_painter.h"
 #include "notation/apply_command.h"
+#include "screen/board_keys.h"
 #include "screen/dialog_painter.h"
 #include "screen/side_panel.h"
+#include "session/left_game.h"
 #include "text/text.h"
 #include "view/verdict_wording.h"
 #include "view/wording.h"
@@ -34,7 +36,7 @@ BoardLayout layoutFor(Extent screen, const SessionView& session, Coord cursor) {
           cursor};
 }
 
-/// Writes where a falling mark would land, and what each move leads to, into their cells.
+/// Writes into cells: the digit that plays each, where a falling mark would land, and the analysis.
 void addNotes(std::vector<CellView>& cells, const SessionView& session, const ScreenView& screen) {
   const Position& position = session.game.position();
   std::map<Cell, CellView*> shown;
@@ -48,6 +50,15 @@ void addNotes(std::vector<CellView>& cells, const SessionView& session, const Sc
     }
   };
 
+  if (session.nextMover != NextMover::Nobody && digitsNameCells(session)) {
+    for (const auto& [cell, view] : shown) {
+      if (view->mark == Mark::None && !view->closedBy) {
+        view->symbol = std::to_string(cell.index + 1);
+        view->text =
+            view->highlight == Highlight::Playable ? "+" + view->symbol + "+" : view->symbol;
+      }
+    }
+  }
   const Look& look = session.setup.variant.look;
   const Move landing = moveOf(screen.cursor.command(look), position);
   if (look.movesByColumn && position.check(landing) == MoveResult::Accepted) {
@@ -56,6 +67,7 @@ void addNotes(std::vector<CellView>& cells, const SessionView& session, const Sc
   for (const auto& [move, verdict] : screen.analysis) {
     if (move.mark == screen.cursor.mark) note(move.cell, shortForm(verdict));
   }
+  if (screen.botsChoice) note(screen.botsChoice->cell, "!");
 }
 
 void paintHeading(Canvas& canvas, const std::string& heading, const std::string& title) {
@@ -80,20 +92,32 @@ void paintStatus(Canvas& canvas, const std::string& status, const SessionView& s
   if (screen.isThinking) canvas.write({x + 3, 1}, "thinking...", {.dim = true});
 }
 
+/// What the person can do next, where that is not just to move.
+std::string noticeFor(const SessionView& session) {
+  if (session.nextMover == NextMover::Nobody) {
+    return resultLine(session.game, labelsOf(session.setup)) +
+           " Press x for a rematch with sides swapped.";
+  }
+  const bool isPaused = session.nextMover == NextMover::PausedBot;
+  const std::string warning =
+      laterMovesWarning(session.game.history()) + (isPaused ? " Enter lets the bot move." : "");
+  const bool hasJustLeftAGame =
+      session.canBringBack && !isWorthKeeping(session.setup, session.game);
+  return warning.empty() && hasJustLeftAGame ? "Press b to bring back the game that you left."
+                                             : warning;
+}
+
 /// The line above the key hints shows a message, or else a warning, or else the legend.
 void paintMessage(Canvas& canvas, const std::string& legend, const SessionView& session,
                   const ScreenView& screen) {
-  const bool isPaused = session.nextMover == NextMover::PausedBot;
-  const std::string text = screen.message.empty()
-                               ? laterMovesWarning(session.game.history()) +
-                                     (isPaused ? " Enter lets the bot move." : "")
-                               : screen.message;
+  const std::string text = screen.message.empty() ? noticeFor(session) : screen.message;
   const int row = canvas.extent().height - kFooterHeight;
   if (text.empty()) {
-    canvas.write(
-        {1, row},
-        screen.showsAnalysis ? "W wins, L loses, in so many moves  D draws  ? unknown" : legend,
-        {.dim = true});
+    canvas.write({1, row},
+                 screen.showsAnalysis
+                     ? "W wins, L loses, in so many moves  D draws  ! the bot's choice"
+                     : legend,
+                 {.dim = true});
     return;
   }
   // A long message grows upwards, over the board, until the next key.
@@ -105,10 +129,19 @@ void paintMessage(Canvas& canvas, const std::string& legend, const SessionView& 
   }
 }
 
-std::string keyHints(const ScreenView& screen) {
+std::string howToMove(const SessionView& session) {
+  if (session.setup.variant.look.movesByColumn) {
+    return "Drop a mark: its column's digit, a click, or the arrows and Enter";
+  }
+  return std::string("Place a mark: ") + (digitsNameCells(session) ? "its cell's digit, " : "") +
+         "a click, or the arrows and Enter";
+}
+
+std::string keyHints(const SessionView& session, const ScreenView& screen) {
   if (screen.dialog) return screen.dialog->keyHints;
   if (screen.selectedTurn) return "Up, Down select  Enter jump  Tab back to the board";
-  return "? help  q quit  Enter place  u undo  Tab moves  n new  +- size  >< win  t hint";
+  return fmt::format("? help  q quit  c computer  v variants  u undo  Tab moves  n new  {}",
+                     session.canBringBack ? "b back" : "+- size");
 }
 
 }  // namespace
@@ -126,6 +159,9 @@ void paintScreen(Canvas& canvas, const SessionView& session, const ScreenView& s
   const GameLabels labels = labelsOf(session.setup);
   const BoardLayout layout = layoutFor(size, session, screen.cursor.coord);
   GameView view = viewOf(session.game, labels, layout.visibleCells());
+  if (view.legend.empty() && session.nextMover == NextMover::Person) {
+    view.legend = howToMove(session);
+  }
   addNotes(view.cells, session, screen);
 
   paintBoard(canvas, layout, view.cells, screen.cursor.coord);
@@ -133,8 +169,13 @@ void paintScreen(Canvas& canvas, const SessionView& session, const ScreenView& s
   paintStatus(canvas, view.status, session, screen);
   paintSidePanel(canvas, {size.width - panelRoom(size).width, kHeaderHeight}, panelRoom(size),
                  session.game, labels, screen.score, screen.selectedTurn);
+  if (session.game.history().size() == 0 && !screen.selectedTurn) {
+    const int used = session.game.rules().seatCount() + 6;
+    paintVariantList(canvas, {size.width - panelRoom(size).width, kHeaderHeight + used},
+                     panelRoom(size).height - used, screen.variants);
+  }
   paintMessage(canvas, view.legend, session, screen);
-  canvas.write({1, size.height - 1}, keyHints(screen), {.dim = true});
+  canvas.write({1, size.height - 1}, keyHints(session, screen), {.dim = true});
   if (screen.dialog) paintDialog(canvas, *screen.dialog);
 }
 

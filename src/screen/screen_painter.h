@@ -22,6 +22,8 @@ struct ScreenView {
   bool isThinking = false;
   bool showsAnalysis = false;
   std::span<const MoveVerdict> analysis{};
+  std::optional<Move> botsChoice{};
+  std::span<const Variant> variants{};
   Score score{};
   std::optional<DialogView> dialog{};
 };

@@ -2,9 +2,8 @@
 
 #include <functional>
 #include <optional>
-#include <vector>
 
-#include "tictactoe/bots/solver.h"
+#include "session/analysis.h"
 
 namespace tictactoe {
 
@@ -13,7 +12,7 @@ class Search {
  public:
   struct Result {
     std::optional<Move> move{};
-    std::vector<MoveVerdict> analysis{};
+    std::optional<Analysis> analysis{};
   };
   using Job = std::function<Result(const Position& position)>;
 

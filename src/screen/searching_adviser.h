@@ -4,15 +4,14 @@
 
 #include "screen/adviser.h"
 #include "screen/search.h"
-#include "tictactoe/core/player.h"
 
 namespace tictactoe {
 
-/// Takes hints from a bot and analyses from the solver, one at a time. A hint goes first.
+/// Takes hints from a bot and analyses from a function, one at a time. A hint goes first.
 class SearchingAdviser final : public Adviser {
  public:
-  SearchingAdviser(Search& search, Player& hinter, SearchLimits analysisLimits)
-      : search_(search), hinter_(hinter), limits_(std::move(analysisLimits)) {}
+  SearchingAdviser(Search& search, Player& hinter, Analyse analyse)
+      : search_(search), hinter_(hinter), analyse_(std::move(analyse)) {}
   ~SearchingAdviser() override { search_.cancel(); }
 
   void requestHint(const Position& position) override {
@@ -26,12 +25,12 @@ class SearchingAdviser final : public Adviser {
     if (!wantsAnalysis && std::exchange(isAnalysing_, false)) search_.cancel();
     Search::Result found = search_.take().value_or(Search::Result{});
     advice_.hint = found.move;
-    if (!wantsAnalysis || !found.analysis.empty()) advice_.analysis = std::move(found.analysis);
+    if (!wantsAnalysis || found.analysis) advice_.analysis = std::move(found.analysis);
 
-    if (wantsAnalysis && advice_.analysis.empty() && !search_.isBusy()) {
+    if (wantsAnalysis && !advice_.analysis && !search_.isBusy()) {
       isAnalysing_ = true;
       search_.start(position, [this](const Position& copy) {
-        return Search::Result{.analysis = solveAll(copy, limits_).moves};
+        return Search::Result{.analysis = analyse_(copy)};
       });
     }
     advice_.isThinking = search_.isBusy();
@@ -46,7 +45,7 @@ class SearchingAdviser final : public Adviser {
  private:
   Search& search_;
   Player& hinter_;
-  SearchLimits limits_;
+  Analyse analyse_;
   Advice advice_;
   bool isAnalysing_ = false;  ///< Whether the latest job was an analysis.
 };

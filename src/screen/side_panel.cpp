@@ -55,4 +55,18 @@ void paintSidePanel(Canvas& canvas, Point corner, Extent room, const Game& game,
   }
 }
 
+void paintVariantList(Canvas& canvas, Point corner, int height, std::span<const Variant> variants) {
+  if (height < 3 || variants.size() < 2) return;
+  canvas.write(corner, "Variants: press v", {.bold = true});
+  const int total = static_cast<int>(variants.size());
+  const int shown = total < height ? total : height - 2;
+  for (const Variant& variant : variants.first(shown)) {
+    canvas.write({corner.x + 1, ++corner.y}, variant.name, {.dim = true});
+  }
+  if (shown < total) {
+    canvas.write({corner.x + 1, corner.y + 1}, fmt::format("and {} more", total - shown),
+                 {.dim = true});
+  }
+}
+
 }  // namespace tictactoe

@@ -8,26 +8,26 @@
 
 namespace tictactoe {
 
-/// Saves the unfinished game after every change, and clears the slot when the game ends.
-///
-/// A game with no moves is not saved, so it never replaces one that has some. If saving fails, it
-/// warns once and play goes on.
+/// Saves the game after every change, for as long as it `isWorthKeeping`. When another game
+/// replaces it, it stays saved. If saving fails, it warns once and play goes on.
 class Autosave final : public SessionObserver {
  public:
   Autosave(const SessionControl& session, AutosaveSlot& slot, FrontEnd& frontEnd,
            spdlog::logger& logger)
       : session_(session), slot_(slot), frontEnd_(frontEnd), logger_(logger) {}
 
-  void onEvent(const Game& /*game*/, GameEvent /*event*/) override { save(); }
+  void onEvent(const Game& game, GameEvent event) override;
   void onSessionEvent(const SessionEvent& event) override;
 
- private:
-  void save();
+  /// Brings the slot up to date. Returns whether it now holds the game.
+  bool save();
 
+ private:
   const SessionControl& session_;
   AutosaveSlot& slot_;
   FrontEnd& frontEnd_;
   spdlog::logger& logger_;
+  bool isSlotInUse_ = false;
   bool warned_ = false;
 };
 

@@ -30,7 +30,14 @@ struct SaveGame {
 };
 struct OpenGame {
   std::filesystem::path path;
+  bool isAutosave = false;  ///< Then it does not become the file that a save suggests.
 };
+
+/// Swaps the current game for the unfinished one that was last replaced.
+struct BringBack {};
+
+/// After a finished game: a new one, in which each player takes the seat before their own.
+struct Rematch {};
 
 /// Starts a bot that has paused because its move would drop later ones.
 struct LetBotMove {};
@@ -38,6 +45,6 @@ struct LetBotMove {};
 /// What a front end can ask of a session. A `Command` is a move, an undo, a redo, a jump or a
 /// reset.
 using Request = std::variant<Command, SetSize, SetWinLength, SetVariant, SetPlayers, SaveGame,
-                             OpenGame, LetBotMove>;
+                             OpenGame, BringBack, Rematch, LetBotMove>;
 
 }  // namespace tictactoe

@@ -22,10 +22,12 @@ struct Score {
   }
 };
 
-/// Keeps the score. A game counts once, by the way that it last ended. New players start from zero.
+/// Keeps the score. A game counts once, by the way that it last ended. New players start from zero,
+/// and in a rematch each score follows its player.
 class Scoreboard final : public SessionObserver {
  public:
   void onEvent(const Game& game, GameEvent event) override {
+    seats_ = game.rules().seatCount();
     if (event == GameEvent::Played && game.outcome().isOver()) {
       score_.results.back() = game.outcome();
     }
@@ -35,12 +37,17 @@ class Scoreboard final : public SessionObserver {
   void onSessionEvent(const SessionEvent& event) override {
     if (event.replacesGame()) score_.results.emplace_back();
     if (event.kind == SessionEvent::Kind::PlayersChanged) score_ = {};
+    if (event.kind != SessionEvent::Kind::Rematch) return;
+    for (Outcome& result : score_.results) {
+      if (result.isDecisive()) result.seat = seatAt((indexOf(result.seat) + seats_ - 1) % seats_);
+    }
   }
 
   [[nodiscard]] const Score& score() const { return score_; }
 
  private:
   Score score_;
+  int seats_ = 2;
 };
 
 }  // namespace tictactoe

@@ -23,10 +23,6 @@ std::string sentenceOf(const std::exception& error) {
   return text;
 }
 
-/// No shell reads these names, and a file called `~` would be dangerous to delete.
-bool meansHome(const std::filesystem::path& path) { return !path.empty() && *path.begin() == "~"; }
-constexpr const char* kNoHome = "~ has no meaning here. Write the folder's full path.";
-
 }  // namespace
 
 Session::Session(PreparedGame first, const GameFactory& games, GameStore& store, MakeBot makeBot)
@@ -56,13 +52,15 @@ void Session::send(const Request& request) {
   const std::vector<Participant> playersBefore = setup_.players;
   const Answer answer = std::visit([this](const auto& typed) { return handle(typed); }, request);
   if (answer) notify(*answer);
-  if (setup_.players != playersBefore) notify({Kind::PlayersChanged});
+  const bool onlySwappedSeats = std::holds_alternative<Rematch>(request);
+  if (setup_.players != playersBefore && !onlySwappedSeats) notify({Kind::PlayersChanged});
 }
 
 bool Session::advance() { return nextMover() == NextMover::Bot && match_->step().has_value(); }
 
 SessionView Session::view() const {
-  return {setup_, game_, nextMover(), file_.empty() ? "tictactoe.json" : file_};
+  return {setup_, game_, nextMover(), file_.empty() ? "tictactoe.json" : file_,
+          leftGame_.has_value()};
 }
 
 bool Session::wouldReplace(const std::filesystem::path& path) const {
@@ -95,11 +93,11 @@ void Session::explainRefusal(const Position& position, Move move, MoveResult rea
 
 Session::Answer Session::handle(const Command& command) {
   if (command.isMove()) return playMove(command);
+  if (command.kind == Command::Kind::Reset) leaveGame();
   if (applyCommand(skippingBots(command, setup_.players, game_), game_) != MoveResult::Accepted) {
     return refusal(whyNoSuchMove(command.kind, game_.history()));
   }
   botMayDropMoves_ = false;
-  if (command.kind == Command::Kind::Reset) file_.clear();
   return std::nullopt;
 }
 
@@ -107,6 +105,21 @@ Session::Answer Session::handle(const LetBotMove& /*request*/) {
   if (nextMover() != NextMover::PausedBot) return refusal("No bot is waiting to move.");
   botMayDropMoves_ = true;
   return std::nullopt;
+}
+
+Session::Answer Session::handle(const BringBack& /*request*/) {
+  const std::optional<LeftGame> left = std::exchange(leftGame_, std::nullopt);
+  if (!left) return refusal("You have left no unfinished game.");
+  replaceGame(left->replay(games_.newStrategy()), left->file);
+  return SessionEvent{Kind::BroughtBack, "This is the game that you left."};
+}
+
+Session::Answer Session::handle(const Rematch& /*request*/) {
+  if (!game_.outcome().isOver()) return refusal("A rematch comes after the game has ended.");
+  std::ranges::rotate(setup_.players, setup_.players.begin() + 1);
+  std::ranges::rotate(players_, players_.begin() + 1);
+  replaceGame(LeftGame{setup_, {}, {}}.replay(games_.newStrategy()), /*file=*/{});
+  return SessionEvent{Kind::Rematch, "Rematch: the players have changed sides."};
 }
 
 Session::Answer Session::handle(const SetSize& request) {
@@ -146,7 +159,6 @@ Session::Answer Session::handle(const SetPlayers& request) {
 }
 
 Session::Answer Session::handle(const SaveGame& request) {
-  if (meansHome(request.path)) return refusal(kNoHome);
   try {
     store_.save(request.path, setup_, game_);
   } catch (const WriteError& error) {
@@ -157,13 +169,13 @@ Session::Answer Session::handle(const SaveGame& request) {
 }
 
 Session::Answer Session::handle(const OpenGame& request) {
-  if (meansHome(request.path)) return refusal(kNoHome);
   try {
-    replaceGame(store_.load(request.path), request.path);
+    replaceGame(store_.load(request.path), request.isAutosave ? "" : request.path);
   } catch (const InputError& error) {
     return SessionEvent{Kind::FileFailed, sentenceOf(error)};
   }
-  return SessionEvent{Kind::Opened, "Opened " + printable(file_.string()) + "."};
+  const std::string what = request.isAutosave ? "your unfinished game" : printable(file_.string());
+  return SessionEvent{Kind::Opened, "Opened " + what + ".", request.path};
 }
 
 SessionEvent Session::startNewGame(const Variant& variant, const Choices& choices,
@@ -176,7 +188,13 @@ SessionEvent Session::startNewGame(const Variant& variant, const Choices& choice
   return {Kind::NewBoard};
 }
 
+void Session::leaveGame() {
+  if (isWorthKeeping(setup_, game_)) leftGame_ = LeftGame{setup_, game_.history(), file_};
+  file_.clear();
+}
+
 void Session::replaceGame(PreparedGame next, std::filesystem::path file) {
+  leaveGame();
   const GameSetup before = std::exchange(setup_, std::move(next.setup));
   game_ = std::move(next.game);
   file_ = std::move(file);

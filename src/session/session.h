@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "session/left_game.h"
 #include "session/session_control.h"
 #include "session/session_observer.h"
 #include "storage/game_factory.h"
@@ -51,6 +52,8 @@ class Session final : public SessionControl, private Prompt {
   Answer handle(const SetPlayers& request);
   Answer handle(const SaveGame& request);
   Answer handle(const OpenGame& request);
+  Answer handle(const BringBack& request);
+  Answer handle(const Rematch& request);
   Answer handle(const LetBotMove& request);
 
   std::optional<Move> askForMove(const Position& position) override;
@@ -60,6 +63,7 @@ class Session final : public SessionControl, private Prompt {
   Answer playMove(const Command& move);
   SessionEvent startNewGame(const Variant& variant, const Choices& choices,
                             std::vector<Participant> players);
+  void leaveGame();
   void replaceGame(PreparedGame next, std::filesystem::path file);
   void seatPlayers(const std::vector<Participant>& before);
   void notify(const SessionEvent& event);
@@ -73,6 +77,7 @@ class Session final : public SessionControl, private Prompt {
   std::vector<std::unique_ptr<Player>> players_;
   std::unique_ptr<Match> match_;
   std::filesystem::path file_;
+  std::optional<LeftGame> leftGame_;
   std::optional<Command> requestedMove_;
   bool botMayDropMoves_ = false;
 

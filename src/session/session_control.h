@@ -16,6 +16,7 @@ struct SessionView {
   const Game& game;
   NextMover nextMover = NextMover::Person;
   std::filesystem::path suggestedFile{};  ///< This game's own file, or else a name to offer.
+  bool canBringBack = false;
 };
 
 /// All that a front end may do with a session: send it requests, and read it.

@@ -17,9 +17,11 @@ void SessionLogger::onSessionEvent(const SessionEvent& event) {
 
   switch (event.kind) {
     case SessionEvent::Kind::NewBoard:
+    case SessionEvent::Kind::Rematch:
       logger_.info("new game: {}", ruleInForce(now.game, labels));
       break;
     case SessionEvent::Kind::Opened:
+    case SessionEvent::Kind::BroughtBack:
       logger_.info("opened a game at move {}: {}", now.game.history().cursor(),
                    ruleInForce(now.game, labels));
       break;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <string>
 
 #include "tictactoe/core/game_observer.h"
@@ -12,6 +13,8 @@ struct SessionEvent {
   enum class Kind : std::uint8_t {
     NewBoard,  ///< A new game with another size, win length, variant or number of seats.
     Opened,
+    BroughtBack,
+    Rematch,  ///< A new game, with the same players in other seats.
     PlayersChanged,
     Saved,
     Refused,     ///< The request changed nothing.
@@ -19,9 +22,13 @@ struct SessionEvent {
   };
 
   Kind kind;
-  std::string message{};  ///< A sentence for the player, safe to print. May be empty.
+  std::string message{};         ///< A sentence for the player, safe to print. May be empty.
+  std::filesystem::path file{};  ///< The one that was opened.
 
-  [[nodiscard]] bool replacesGame() const { return kind == Kind::NewBoard || kind == Kind::Opened; }
+  [[nodiscard]] bool replacesGame() const {
+    return kind == Kind::NewBoard || kind == Kind::Opened || kind == Kind::BroughtBack ||
+           kind == Kind::Rematch;
+  }
   [[nodiscard]] bool isFailure() const { return kind == Kind::Refused || kind == Kind::FileFailed; }
 };
 

@@ -1,32 +1,32 @@
 #include "storage/autosave_folder.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <random>
 #include <utility>
 
+#include "platform/files.h"
 #include "text/errors.h"
+#include "text/text.h"
 
 namespace tictactoe {
 
 AutosaveFolder::AutosaveFolder(std::filesystem::path folder, GameStore& store)
     : folder_(std::move(folder)), store_(store) {
   moveOn();
+  moveOn();  // So that there is also a place to go back to.
 }
 
 void AutosaveFolder::save(const GameSetup& setup, const Game& game) {
   if (folder_.empty()) throw WriteError("neither XDG_STATE_HOME nor HOME is set");
-  std::error_code error;
-  std::filesystem::create_directories(folder_, error);
-  if (error) {
-    throw WriteError(fmt::format("cannot create {}: {}", folder_.string(), error.message()));
-  }
+  createPrivateFolder(folder_);
   store_.save(file_, setup, game);
 
+  std::error_code ignored;
   const std::vector<std::filesystem::path> existing = games();
   for (std::size_t i = kGamesKept; i < existing.size(); ++i) {
-    if (existing[i] != file_) std::filesystem::remove(existing[i], error);
+    if (existing[i] != file_) std::filesystem::remove(existing[i], ignored);
   }
 }
 
@@ -37,14 +37,49 @@ void AutosaveFolder::clear() {
 
 void AutosaveFolder::moveOn() {
   std::random_device random;
-  file_ = folder_ / fmt::format("autosave-{:08x}{:08x}.json", random(), random());
+  previousFile_ =
+      std::exchange(file_, folder_ / fmt::format("autosave-{:08x}{:08x}.json", random(), random()));
 }
 
-std::filesystem::path AutosaveFolder::resume() {
-  const std::vector<std::filesystem::path> unfinished = games();
-  if (unfinished.empty()) throw InputError("there is no unfinished game to resume");
-  file_ = unfinished.front();
-  return file_;
+void AutosaveFolder::takeOver(const std::filesystem::path& file) {
+  std::error_code ignored;
+  if (std::ranges::count(games(), file) > 0) std::filesystem::rename(file, file_, ignored);
+}
+
+std::filesystem::path AutosaveFolder::newestGame(std::string& notice) const {
+  std::string firstFault;
+  for (const std::filesystem::path& file : games()) {
+    try {
+      std::ignore = store_.load(file);
+      if (!firstFault.empty()) notice = "Resumed an older game: " + printable(firstFault);
+      return file;
+    } catch (const InputError& error) {
+      if (firstFault.empty()) firstFault = error.what();
+    }
+  }
+  throw InputError(firstFault.empty() ? "there is no unfinished game to resume" : firstFault);
+}
+
+std::vector<RecentGame> AutosaveFolder::recentGames() const {
+  std::vector<RecentGame> recent;
+  for (const std::filesystem::path& file : games()) {
+    if (file == file_) continue;
+    try {
+      const auto [setup, game] = store_.load(file);
+      std::vector<std::string> players;
+      players.reserve(setup.players.size());
+      for (const Participant& player : setup.players) {
+        players.push_back(clipped(player.name.empty() ? player.kind : player.name, 20));
+      }
+      recent.push_back(
+          {file, fmt::format("{} {}x{}, {}, {}", setup.variant.name, setup.settings.rows,
+                             setup.settings.cols, fmt::join(players, " v "),
+                             counted(game.history().size(), "move"))});
+    } catch (
+        const InputError&) {  // NOLINT(bugprone-empty-catch): a damaged game is left off the list.
+    }
+  }
+  return recent;
 }
 
 std::vector<std::filesystem::path> AutosaveFolder::games() const {

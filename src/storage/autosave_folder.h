@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <vector>
 
 #include "storage/autosave_slot.h"
@@ -8,8 +9,15 @@
 
 namespace tictactoe {
 
-/// The folder of unfinished games. Each run of the program has a file of its own there, so starting
-/// it wipes nothing, and two copies do not meet.
+struct RecentGame {
+  std::filesystem::path file;
+  std::string description;  ///< Safe to print: `gomoku 15x15, easy v human, 11 moves`.
+};
+
+/// The folder of unfinished games.
+///
+/// A run of the program writes only to names that it made up itself. To go on with a game that
+/// another run saved, it renames that file. So two running copies never write to the same one.
 class AutosaveFolder final : public AutosaveSlot {
  public:
   static constexpr std::size_t kGamesKept = 20;
@@ -20,10 +28,15 @@ class AutosaveFolder final : public AutosaveSlot {
   void save(const GameSetup& setup, const Game& game) override;
   void clear() override;
   void moveOn() override;
+  void goBack() override { std::swap(file_, previousFile_); }
+  void takeOver(const std::filesystem::path& file) override;
 
-  /// Makes the newest game's file this run's own, and returns it. Throws `InputError` if there is
-  /// none.
-  std::filesystem::path resume();
+  /// The newest game that can be opened. If a newer one cannot, `notice` says why. Throws
+  /// `InputError` if there is none.
+  [[nodiscard]] std::filesystem::path newestGame(std::string& notice) const;
+
+  /// The games that can be opened, newest first, without the one in this slot.
+  [[nodiscard]] std::vector<RecentGame> recentGames() const;
 
  private:
   /// Newest first.
@@ -32,6 +45,7 @@ class AutosaveFolder final : public AutosaveSlot {
   std::filesystem::path folder_;
   GameStore& store_;
   std::filesystem::path file_;
+  std::filesystem::path previousFile_;
 };
 
 }  // namespace tictactoe

@@ -13,13 +13,13 @@ void FileGameStore::save(const std::filesystem::path& path, const GameSetup& set
   if (text.size() > kLargestSavedGame) {
     throw WriteError("cannot write " + path.string() + ": the game is too long to be opened again");
   }
-  writeAtomically(path, text);
+  writeAtomically(withHomeFolder(path), text);
   logger_.debug("saved {} to {}", counted(game.history().size(), "move"), printable(path.string()));
 }
 
 PreparedGame FileGameStore::load(const std::filesystem::path& path) const {
   try {
-    std::filebuf file = openForReading(path, kLargestSavedGame);
+    std::filebuf file = openForReading(withHomeFolder(path), kLargestSavedGame);
     PreparedGame loaded = readSavedGame(file, factory_);
     logger_.debug("loaded {} from {}", counted(loaded.game.history().size(), "move"),
                   printable(path.string()));
@@ -31,7 +31,7 @@ PreparedGame FileGameStore::load(const std::filesystem::path& path) const {
 
 bool FileGameStore::exists(const std::filesystem::path& path) const {
   std::error_code ignored;
-  return std::filesystem::is_regular_file(path, ignored);
+  return std::filesystem::is_regular_file(withHomeFolder(path), ignored);
 }
 
 }  // namespace tictactoe

@@ -7,7 +7,8 @@
 
 namespace tictactoe {
 
-/// Keeps each game in a JSON file, and logs each save and load at debug level.
+/// Keeps each game in a JSON file, and logs each save and load at debug level. A leading `~` means
+/// the home folder.
 class FileGameStore final : public GameStore {
  public:
   FileGameStore(const GameFactory& factory, spdlog::logger& logger)

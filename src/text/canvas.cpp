@@ -13,6 +13,8 @@ std::string asciiFor(const std::string& glyph) {
   if (among("─")) return "-";
   if (among("│")) return "|";
   if (among("┌┬┐├┼┤└┴┘")) return "+";
+  if (among("╱╭╯")) return "/";
+  if (among("╲╮╰")) return "\\";
   if (among("·")) return ".";
   return among("░") ? "#" : "?";
 }

@@ -138,7 +138,8 @@ Catalogue Catalogue::standard() {
        .makeRules = fixed<Ultimate>,
        .look = {.goal = "{win} in a row of won sub-boards",
                 .subBoardSide = 3,
-                .closedBy = Ultimate::closedBy}});
+                .closedBy = Ultimate::closedBy,
+                .isPartOfWin = Ultimate::isPartOfWin}});
   catalogue.add(
       {.name = "three-mens-morris",
        .summary =

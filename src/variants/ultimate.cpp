@@ -104,4 +104,16 @@ std::optional<Mark> Ultimate::closedBy(const State& state, Cell cell) {
   return std::nullopt;
 }
 
+bool Ultimate::isPartOfWin(const State& state, Cell cell) {
+  const std::optional<Mark> owner = closedBy(state, cell);
+  if (owner.value_or(Mark::None) == Mark::None ||
+      !(state.board.isEmpty(cell) || state.board.at(cell) == owner)) {
+    return false;
+  }
+  const SubBoards won = state.memo.as<Overview>().won[owner == Mark::X ? 0 : 1];
+  return std::ranges::any_of(kSubBoardLines, [&](SubBoards line) {
+    return (won & line) == line && (line & only(subBoardOf(cell))) != 0;
+  });
+}
+
 }  // namespace tictactoe

@@ -18,6 +18,9 @@ class Ultimate final : public TwoSeatRules {
   void legalMoves(const State& state, std::vector<Move>& out) const override;
 
   [[nodiscard]] static std::optional<Mark> closedBy(const State& state, Cell cell);
+
+  /// Whether `cell` is in one of the sub-boards that won the game, and holds no mark of the loser.
+  [[nodiscard]] static bool isPartOfWin(const State& state, Cell cell);
 };
 
 }  // namespace tictactoe

@@ -24,7 +24,7 @@ struct Signs {
 constexpr std::array<Signs, 6> kSigns{{{"·", "", "", ""},
                                        {"+", "+", "+", "+ playable"},
                                        {"░", "", "", "░ closed"},
-                                       {"·", "*", "*", "* deciding line"},
+                                       {"*", "*", "*", "* deciding line"},
                                        {"·", "~", "~", "~ about to vanish"},
                                        {"·", "(", ")", "( ) last move"}}};
 
@@ -41,6 +41,10 @@ class CellViewer {
     if (look_.closedBy) view.closedBy = look_.closedBy(game_.position().state(), cell);
     view.highlight = view.mark == Mark::None ? highlightOfEmpty(cell, view.closedBy.has_value())
                                              : highlightOfMark(cell);
+    if (look_.isPartOfWin && game_.outcome().isDecisive() &&
+        look_.isPartOfWin(game_.position().state(), cell)) {
+      view.highlight = Highlight::Winning;
+    }
     addCaptions(view, startsLayer);
     return view;
   }

@@ -8,11 +8,15 @@
 namespace tictactoe {
 namespace {
 
-std::string nameSuffix(const GameLabels& labels, Seat seat) {
+std::string nameIn(const GameLabels& labels, Seat seat) {
   constexpr int kWidestName = 40;
-  if (indexOf(seat) >= std::ssize(labels.playerNames)) return "";
-  const std::string& name = labels.playerNames[indexOf(seat)];
-  return name.empty() ? "" : " (" + clipped(name, kWidestName) + ")";
+  return indexOf(seat) < std::ssize(labels.playerNames)
+             ? clipped(labels.playerNames[indexOf(seat)], kWidestName)
+             : "";
+}
+
+std::string nameSuffix(const GameLabels& labels, Seat seat) {
+  return nameIn(labels, seat).empty() ? "" : " (" + nameIn(labels, seat) + ")";
 }
 
 std::string whyOffBoard(Shape shape, const GameLabels& labels) {
@@ -75,6 +79,14 @@ std::string statusLine(const Game& game, const GameLabels& labels) {
   }
   return notation.statusOf(outcome) +
          (outcome.isDecisive() ? nameSuffix(labels, outcome.seat) : "");
+}
+
+std::string resultLine(const Game& game, const GameLabels& labels) {
+  const Outcome outcome = game.outcome();
+  if (!outcome.isDecisive()) return "It is a draw.";
+  std::string name = nameIn(labels, outcome.seat);
+  if (name.empty()) name = playerLabel(game, labels, outcome.seat);
+  return name + (outcome.kind == Outcome::Kind::Won ? " wins!" : " loses.");
 }
 
 std::string playerLabel(const Game& game, const GameLabels& labels, Seat seat) {

@@ -16,6 +16,9 @@ std::string ruleInForce(const Game& game, const GameLabels& labels);
 /// `X to move`, `Winner: X` or `Draw`, followed by the player's name if there is one.
 std::string statusLine(const Game& game, const GameLabels& labels);
 
+/// How a finished game ended, as a sentence: `Ann wins!`
+std::string resultLine(const Game& game, const GameLabels& labels);
+
 /// `X`, or `X (Ann)`.
 std::string playerLabel(const Game& game, const GameLabels& labels, Seat seat);
 

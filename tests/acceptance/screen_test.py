@@ -1,58 +1,15 @@
 """The full screen, in a real terminal."""
 
 import os
-import shlex
 import signal
-import subprocess
-from pathlib import Path
 
-from program import FAULTY_VARIANT, PROGRAM, ProgramTest
+from program import FAULTY_VARIANT
+from terminal import TerminalTest
 
 X_WINS = ["Enter", "Up", "Enter", "Down", "Left", "Enter", "Up", "Enter", "Down", "l", "l", "Space"]
 
 
-class ScreenTest(ProgramTest):
-    def setUp(self):
-        super().setUp()
-        self.tmux("new-session", "-d", "-x", "80", "-y", "24", "-c", str(self.folder),
-                  "env", "PS1=ready>", "HISTFILE=/dev/null", "LC_ALL=C.UTF-8", "NO_COLOR=",
-                  f"XDG_STATE_HOME={self.folder}", "bash", "--norc")
-        self.addCleanup(self.tmux, "kill-server", check=False)
-
-    def tmux(self, *args, check=True):
-        command = ["tmux", "-u", "-f", "/dev/null", "-S", str(self.folder / "tmux"), *args]
-        return subprocess.run(command, check=check, capture_output=True, encoding="utf-8").stdout
-
-    def screen(self, *flags):
-        return self.tmux("capture-pane", "-p", *flags)
-
-    def press(self, *keys, expect):
-        if keys:
-            self.tmux("send-keys", *keys)
-        self.wait_until(lambda: expect in self.screen(), self.screen)
-
-    def start(self, *args, program=PROGRAM, variables="", expect="to move"):
-        """Returns the program's process id."""
-        command = shlex.join(["sh", "-c", 'echo $$ >id; exec "$@"', "-", program, *args])
-        self.press(f"clear; {variables} {command}", "Enter", expect=expect)
-        return int((self.folder / "id").read_text())
-
-    def wait_for_exit(self, process):
-        status = Path(f"/proc/{process}/stat")
-
-        def has_ended():
-            try:
-                return status.read_text().split()[2] == "Z"
-            except OSError:
-                return True
-        self.wait_until(has_ended, self.screen)
-
-    def expect_a_restored_terminal(self):
-        modes = ("display", "-p", "#{alternate_on}#{cursor_flag}#{mouse_any_flag}")
-        self.wait_until(lambda: self.tmux(*modes) == "010\n", self.screen)
-        self.press("clear; echo modes $(stty -a | grep -cE ' (icanon|echo) ')", "Enter",
-                   expect="modes 1")
-
+class ScreenTest(TerminalTest):
     def test_a_win_by_arrow_keys_then_a_jump_and_a_new_branch(self):
         self.start()
         self.press(*X_WINS, expect="Winner: X")
@@ -65,7 +22,7 @@ class ScreenTest(ProgramTest):
         self.start()
         lines = self.screen().splitlines()
         row = next(y for y, line in enumerate(lines) if " 0 │" in line)
-        column = lines[row].index("·")
+        column = lines[row].index("1")
         self.press("-l", f"\x1b[<0;{column + 1};{row + 1}M\x1b[<0;{column + 1};{row + 1}m",
                    expect="1. X 0,0")
         older_form = chr(33 + column + 8) + chr(33 + row)
@@ -144,4 +101,26 @@ class ScreenTest(ProgramTest):
         self.start()
         self.press("Enter", "s", "quiet.json", "Enter", expect="Saved to quiet.json")
         self.press("n", "o", "absent", "Enter", expect="Cannot open absent")
-        self.press("o", "quiet.json", "Enter", expect="1. X 1,1")
+        self.press(*["BSpace"] * 6, "~/quiet.json", "Enter", expect="1. X 1,1")
+
+    def test_pasted_text_alt_keys_and_unknown_sequences_are_no_commands(self):
+        self.start("--moves", "0,0")
+        self.tmux("set-buffer", "nonsense\nq")
+        self.tmux("paste-buffer", "-p")
+        self.press(expect="Pasted text is ignored")
+        self.press("M-q", "M-n", "M-Up", "C-F5", "KPEnter", expect="2. O 1,1")
+
+    def test_a_digit_plays_and_one_key_brings_the_computer(self):
+        self.start()
+        self.press("c", "5", expect="2. O")
+        self.assertIn("1. X 1,1", self.screen())
+
+    def test_a_rematch_swaps_sides_and_the_score_follows(self):
+        self.start("--names", "Ann,Bob")
+        self.press(*"14253", expect="Ann wins!")
+        self.press("x", expect="X to move (Bob)")
+        self.assertRegex(self.screen(), r"O \(Ann\) +1")
+
+    def test_names_keep_their_vowel_signs(self):
+        self.start("--names", "राहुल,விஜய்", expect="O (விஜய்)")
+        self.assertIn("X to move (राहुल)", self.screen())

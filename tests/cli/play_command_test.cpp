@@ -10,6 +10,7 @@ using testing::_;
 class PlayCommandTest : public CommandFixture {
  protected:
   MockSession session;
+  testing::NiceMock<testing::MockFunction<bool()>> autosave;
   testing::StrictMock<MockFrontEnd> frontEnd;
 };
 
@@ -19,21 +20,41 @@ TEST_F(PlayCommandTest, SavesAfterThePersonLeaves) {
   EXPECT_CALL(frontEnd, run);
   EXPECT_CALL(store, save(std::filesystem::path("game.json"), _, testing::Ref(session.shown.game)));
 
-  playCommand({.save = "game.json"}, session, frontEnd, store, err);
+  playCommand({.save = "game.json"}, session, frontEnd, autosave.AsStdFunction(), store, err);
 }
 
 TEST_F(PlayCommandTest, AGameWithoutMovesReplacesNoFile) {
   EXPECT_CALL(frontEnd, run);
   EXPECT_CALL(store, exists).WillOnce(testing::Return(true));
 
-  playCommand({.save = "game.json"}, session, frontEnd, store, err);
+  playCommand({.save = "game.json"}, session, frontEnd, autosave.AsStdFunction(), store, err);
 
   EXPECT_THAT(err.str(), testing::HasSubstr("stays as it was"));
 }
 
 TEST_F(PlayCommandTest, AMissingFolderIsReportedBeforePlayStarts) {
-  EXPECT_THROW(playCommand({.save = "no such folder/game.json"}, session, frontEnd, store, err),
+  EXPECT_THROW(playCommand({.save = "no such folder/game.json"}, session, frontEnd,
+                           autosave.AsStdFunction(), store, err),
                WriteError);
+}
+
+TEST_F(PlayCommandTest, SavesEvenIfTheFrontEndIsInterrupted) {
+  session.shown = gameOf("classic", "1,1");
+  EXPECT_CALL(frontEnd, run).WillOnce(testing::Throw(std::runtime_error("a signal")));
+  EXPECT_CALL(store, save);
+
+  EXPECT_THROW(
+      playCommand({.save = "game.json"}, session, frontEnd, autosave.AsStdFunction(), store, err),
+      std::runtime_error);
+}
+
+TEST_F(PlayCommandTest, SaysHowToResumeAGameThatWasAutosaved) {
+  EXPECT_CALL(frontEnd, run);
+  ON_CALL(autosave, Call).WillByDefault(testing::Return(true));
+
+  playCommand({.programName = "./mine"}, session, frontEnd, autosave.AsStdFunction(), store, err);
+
+  EXPECT_THAT(err.str(), testing::HasSubstr("./mine --resume"));
 }
 
 }  // namespace

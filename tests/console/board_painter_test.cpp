@@ -54,5 +54,18 @@ TEST_F(BoardPainterTest, CaptionsGoAboveTheirCell) {
               testing::AllOf(HasSubstr("┌─ won ─┐"), testing::StartsWith("    Layer 0\n")));
 }
 
+TEST_F(BoardPainterTest, ALargeCellGetsALargeMarkAndOnlyOnePairOfBrackets) {
+  layout = {{1, 2}, 0, {.corner = {}, .extent = {30, 9}, .centred = false}, {}};
+  cells[1] = {.coord = {0, 1},
+              .mark = Mark::O,
+              .highlight = Highlight::LastMove,
+              .symbol = "O",
+              .text = "(O)"};
+
+  EXPECT_THAT(paint(Coord{0, 1}), HasSubstr("  │  ╲ ╱  │ ╭───╮ │\n"
+                                            "0 │  *X*  │[│ O │]│\n"
+                                            "  │  ╱ ╲  │ ╰───╯ │\n"));
+}
+
 }  // namespace
 }  // namespace tictactoe

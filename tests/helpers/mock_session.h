@@ -31,6 +31,11 @@ class MockFrontEnd : public FrontEnd {
   MOCK_METHOD(void, warn, (const std::string&), (override));
 };
 
+inline Menus standardMenus() {
+  return {standardFactory().catalogue(), standardFactory().playerKinds(),
+          [] { return std::vector<RecentGame>(); }};
+}
+
 /// Matches a request of this type with these fields: `requestTo<SetWinLength>(4)`.
 template <typename Typed, typename... Fields>
 auto requestTo(const Fields&... fields) {

@@ -25,7 +25,10 @@ class LineConsoleTest : public testing::Test {
   std::ostringstream out;
   StreamPrompt prompt{in, out};
   BoardView board{out};
-  LineConsole console{session, prompt, board, hinter};
+  testing::MockFunction<Analyse> analyser;
+  Scoreboard scoreboard;
+  LineConsole console{session,    prompt,         board, hinter, analyser.AsStdFunction(),
+                      scoreboard, standardMenus()};
 };
 
 TEST_F(LineConsoleTest, EachCommandOfALineIsARequestAndBotsMoveInBetween) {
@@ -60,7 +63,7 @@ TEST_F(LineConsoleTest, ARefusalDropsTheRestOfTheLine) {
 TEST_F(LineConsoleTest, InstructionsBecomeTypedRequests) {
   EXPECT_CALL(session, send(requestTo<SetSize>(FieldsAre(6, 7))));
   EXPECT_CALL(session, send(requestTo<SetWinLength>(4)));
-  EXPECT_CALL(session, send(requestTo<OpenGame>("old.json")));
+  EXPECT_CALL(session, send(requestTo<OpenGame>("old.json", /*isAutosave=*/false)));
   EXPECT_CALL(session, send(testing::VariantWith<LetBotMove>(testing::_)));
 
   type("size 6x7\nwin 4\nload old.json\ngo\n");
@@ -111,6 +114,26 @@ TEST_F(LineConsoleTest, NothingIsReadAfterQuit) {
   EXPECT_CALL(session, send).Times(0);
 
   type("quit\n0,0\n");
+}
+
+TEST_F(LineConsoleTest, AnalysisListsWhatIsKnownAndTheBotsChoice) {
+  const MoveVerdict cornerLoses{{Cell{0}, Mark::X}, {Verdict::Value::Loss, 4}};
+  EXPECT_CALL(analyser, Call).WillOnce(Return(Analysis{{cornerLoses}, Move{Cell{4}, Mark::X}}));
+
+  type("analysis\n");
+
+  EXPECT_THAT(out.str(), HasSubstr("0,0        loss in 4\nThe bot would play 1,1."));
+}
+
+TEST_F(LineConsoleTest, TheEndOfAGameOffersARematchAndCountsInTheScore) {
+  session.shown = gameOf("classic", kXWins);
+  scoreboard.onEvent(session.shown.game, GameEvent::Played);
+
+  console.onEvent(session.shown.game, GameEvent::Played);
+  type("score\n");
+
+  EXPECT_THAT(out.str(), testing::AllOf(HasSubstr("X wins! Type rematch"),
+                                        HasSubstr("Score: X 1, O 0, drawn 0")));
 }
 
 }  // namespace

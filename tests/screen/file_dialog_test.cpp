@@ -17,7 +17,7 @@ class FileDialogTest : public testing::Test {
 };
 
 TEST_F(FileDialogTest, LettersAreTextAndBackspaceTakesAWholeCharacter) {
-  EXPECT_CALL(session, send(requestTo<OpenGame>("Hq é")));
+  EXPECT_CALL(session, send(requestTo<OpenGame>("Hq é", /*isAutosave=*/false)));
 
   type(opening, U"Hq éé\b\n");
 }
@@ -48,6 +48,13 @@ TEST_F(FileDialogTest, OfALongNameTheEndIsShown) {
   type(saving, U"abcdefgh");
 
   EXPECT_EQ(saving.view({4, 10}).lines.front(), "fgh_");
+}
+
+TEST_F(FileDialogTest, DownChoosesARecentGame) {
+  FileDialog withRecent(session, FileDialog::Purpose::Open, {{"a.json", "one"}, {"b.json", "two"}});
+  EXPECT_CALL(session, send(requestTo<OpenGame>("b.json", /*isAutosave=*/true)));
+
+  for (const Key pressed : {key::kDown, key::kDown, key::kEnter}) withRecent.handle(pressed);
 }
 
 }  // namespace

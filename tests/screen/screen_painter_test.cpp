@@ -68,5 +68,20 @@ TEST_F(ScreenPainterTest, SaysWhenTheTerminalIsTooSmall) {
   EXPECT_THAT(painted({30, 5}), HasSubstr("too small"));
 }
 
+TEST_F(ScreenPainterTest, TheOpeningScreenShowsDigitsTheComputerAndTheVariants) {
+  view.variants = standardFactory().catalogue().variants();
+
+  EXPECT_THAT(painted(),
+              AllOf(HasSubstr("│   8   │"), HasSubstr("c computer"), HasSubstr("gomoku")));
+}
+
+TEST_F(ScreenPainterTest, TheEndOfAGameNamesTheWinnerAndOffersARematch) {
+  session.shown = gameOf("classic", kXWins);
+  session.shown.setup.players[0].name = "Ann";
+  session.nextMover = NextMover::Nobody;
+
+  EXPECT_THAT(painted(), HasSubstr("Ann wins! Press x for a rematch"));
+}
+
 }  // namespace
 }  // namespace tictactoe

@@ -50,11 +50,7 @@ class ScreenTest : public testing::Test {
   NiceMock<MockAdviser> adviser;
   Adviser::Advice advice;
   Scoreboard scoreboard;
-  Screen screen{session,
-                terminal,
-                adviser,
-                scoreboard,
-                {standardFactory().catalogue().variants(), standardFactory().playerKinds()}};
+  Screen screen{session, terminal, adviser, scoreboard, standardMenus()};
   std::string shown;
 };
 
@@ -169,6 +165,25 @@ TEST_F(ScreenTest, TheLoopLetsBotsMoveAndClosesTheTerminalOnQuit) {
   EXPECT_CALL(terminal, close);
 
   screen.run();
+}
+
+TEST_F(ScreenTest, PastedTextIsNoCommandButMayBeAFileName) {
+  EXPECT_CALL(session, send(requestTo<SaveGame>("nu")));
+  const Input paste{.kind = Input::Kind::Paste, .text = U"nu"};
+
+  screen.handle(paste);
+  press({'s'});
+  screen.handle(paste);
+  press({key::kEnter});
+}
+
+TEST_F(ScreenTest, AfterAFailureTheFileNameCanBeCorrected) {
+  EXPECT_CALL(session, send(requestTo<SaveGame>("a"))).WillOnce([this] {
+    screen.onSessionEvent({SessionEvent::Kind::FileFailed, "Cannot."});
+  });
+  EXPECT_CALL(session, send(requestTo<SaveGame>("ab")));
+
+  press({'s', 'a', key::kEnter, 'b', key::kEnter});
 }
 
 }  // namespace

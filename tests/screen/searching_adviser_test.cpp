@@ -13,7 +13,8 @@ class SearchingAdviserTest : public testing::Test {
  protected:
   testing::NiceMock<MockSearch> search;
   testing::StrictMock<MockPlayer> hinter;
-  SearchingAdviser adviser{search, hinter, {.time = Seconds(3600)}};
+  testing::MockFunction<Analyse> analyser;
+  SearchingAdviser adviser{search, hinter, analyser.AsStdFunction()};
   PreparedGame prepared = gameOf("classic");
   const Position& position = prepared.game.position();
   Move centre{Cell{4}, Mark::X};
@@ -31,13 +32,16 @@ TEST_F(SearchingAdviserTest, AHintComesFromTheHinterAndIsGivenOnce) {
 }
 
 TEST_F(SearchingAdviserTest, AnAnalysisIsMadeOnceAndKept) {
+  EXPECT_CALL(analyser, Call).WillOnce(Return(Analysis{.botsChoice = centre}));
   EXPECT_CALL(search, start).WillOnce(testing::SaveArg<1>(&job));
   adviser.update(position, /*wantsAnalysis=*/true);
   EXPECT_CALL(search, take).WillOnce(Return(job(position))).WillOnce(Return(std::nullopt));
 
   adviser.update(position, /*wantsAnalysis=*/true);
 
-  EXPECT_EQ(adviser.update(position, /*wantsAnalysis=*/true).analysis.size(), 9);
+  EXPECT_EQ(
+      adviser.update(position, /*wantsAnalysis=*/true).analysis.value_or(Analysis{}).botsChoice,
+      centre);
 }
 
 TEST_F(SearchingAdviserTest, AnAnalysisWaitsForAHint) {

@@ -12,6 +12,8 @@ class MockAutosaveSlot : public AutosaveSlot {
   MOCK_METHOD(void, save, (const GameSetup&, const Game&), (override));
   MOCK_METHOD(void, clear, (), (override));
   MOCK_METHOD(void, moveOn, (), (override));
+  MOCK_METHOD(void, goBack, (), (override));
+  MOCK_METHOD(void, takeOver, (const std::filesystem::path&), (override));
 };
 
 class AutosaveTest : public testing::Test {
@@ -22,7 +24,7 @@ class AutosaveTest : public testing::Test {
   }
 
   MockSession session;
-  testing::StrictMock<MockAutosaveSlot> slot;
+  testing::NiceMock<MockAutosaveSlot> slot;
   MockFrontEnd frontEnd;
   CapturedLog log;
   Autosave autosave{session, slot, frontEnd, log.logger};
@@ -46,13 +48,31 @@ TEST_F(AutosaveTest, AFinishedGameClearsTheSlot) {
   hear(GameEvent::Played, kXWins);
 }
 
-TEST_F(AutosaveTest, AnOpenedGameGetsAPlaceOfItsOwn) {
-  session.shown = gameOf("classic", "1,1");
+TEST_F(AutosaveTest, AReplacedGameStaysSavedAndEmptyOnesTakeNoPlace) {
+  hear(GameEvent::Played, "1,1");
   const testing::InSequence inOrder;
   EXPECT_CALL(slot, moveOn);
+  EXPECT_CALL(slot, clear).Times(2);
+
+  hear(GameEvent::Reset, "");
+  autosave.onSessionEvent({SessionEvent::Kind::NewBoard});
+}
+
+TEST_F(AutosaveTest, AnOpenedGameGetsAPlaceOfItsOwn) {
+  hear(GameEvent::Played, "1,1");
+  const testing::InSequence inOrder;
+  EXPECT_CALL(slot, moveOn);
+  EXPECT_CALL(slot, takeOver(std::filesystem::path("old.json")));
   EXPECT_CALL(slot, save);
 
-  autosave.onSessionEvent({SessionEvent::Kind::Opened});
+  autosave.onSessionEvent({.kind = SessionEvent::Kind::Opened, .file = "old.json"});
+}
+
+TEST_F(AutosaveTest, AGameThatIsBroughtBackGoesOnInItsOldPlace) {
+  EXPECT_CALL(slot, goBack);
+  EXPECT_CALL(slot, moveOn).Times(0);
+
+  autosave.onSessionEvent({SessionEvent::Kind::BroughtBack});
 }
 
 TEST_F(AutosaveTest, AChangeOfPlayersIsSaved) {

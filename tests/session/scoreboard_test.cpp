@@ -52,5 +52,14 @@ TEST_F(ScoreboardTest, NewPlayersStartFromZero) {
   EXPECT_EQ(score.wins(Seat::First), 0);
 }
 
+TEST_F(ScoreboardTest, InARematchTheScoreFollowsThePlayer) {
+  hear(GameEvent::Played, kXWins);
+
+  board.onSessionEvent({SessionEvent::Kind::Rematch});
+
+  EXPECT_EQ(score.wins(Seat::First), 0);
+  EXPECT_EQ(score.wins(Seat::Second), 1);
+}
+
 }  // namespace
 }  // namespace tictactoe

@@ -209,10 +209,38 @@ TEST_F(SessionTest, AFailedOpenOrSaveKeepsTheGame) {
   EXPECT_EQ(ply(), 1);
 }
 
-TEST_F(SessionTest, NeverMakesAFileCalledTilde) {
-  EXPECT_CALL(store, save).Times(0);
+TEST_F(SessionTest, AReplacedGameCanBeBroughtBackHoweverManyEmptyOnesFollowed) {
+  play({1, 1});
+  session.send(Command{Command::Kind::Reset});
+  session.send(SetSize{{4, 4}});
+  EXPECT_CALL(observer, onSessionEvent(eventOf(EventKind::BroughtBack)));
 
-  session.send(SaveGame{"~"});
+  session.send(BringBack{});
+
+  EXPECT_EQ(session.view().game.board().at(Cell{4}), Mark::X);
+  EXPECT_FALSE(session.view().canBringBack);
+}
+
+TEST_F(SessionTest, BringingAGameBackLeavesTheCurrentOneInItsPlace) {
+  play({1, 1});
+  session.send(SetSize{{4, 4}});
+  play({3, 3});
+
+  session.send(BringBack{});
+  session.send(BringBack{});
+
+  EXPECT_EQ(session.view().game.board().at(Cell{15}), Mark::X);
+}
+
+TEST_F(SessionTest, InARematchTheSameBotTakesTheOtherSeat) {
+  for (const Command& move : parseScript(kXWins, {})) session.send(move);
+  MockPlayer* const bot = seatABot();
+  EXPECT_CALL(observer, onSessionEvent(eventOf(EventKind::Rematch)));
+  EXPECT_CALL(*bot, chooseMove).WillOnce(Return(Move{Cell{0}, Mark::X}));
+
+  session.send(Rematch{});
+
+  EXPECT_TRUE(session.advance());
 }
 
 TEST_F(SessionTest, OnlyAnotherFileCountsAsReplaced) {

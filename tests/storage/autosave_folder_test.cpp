@@ -53,16 +53,53 @@ TEST_F(AutosaveFolderTest, ClearRemovesOnlyThisRunsFile) {
   EXPECT_EQ(scratch.fileCount(), 1);
 }
 
-TEST_F(AutosaveFolderTest, ResumeGoesOnInTheNewestFile) {
-  std::ignore = addGame(/*hoursOld=*/2);
-  const std::filesystem::path newest = addGame(/*hoursOld=*/1);
-  EXPECT_CALL(store, save(newest, _, _));
-
-  EXPECT_EQ(folder.resume(), newest);
+TEST_F(AutosaveFolderTest, GoingBackWritesToTheEarlierFileAgain) {
   save();
+  folder.moveOn();
+
+  folder.goBack();
+  save();
+
+  EXPECT_EQ(scratch.fileCount(), 1);
 }
 
-TEST_F(AutosaveFolderTest, ResumeNeedsAGame) { EXPECT_THROW(folder.resume(), InputError); }
+TEST_F(AutosaveFolderTest, AGameThatIsTakenOverGetsANameOfOurOwn) {
+  const std::filesystem::path theirs = addGame(/*hoursOld=*/1);
+  EXPECT_CALL(store, save(testing::Ne(theirs), _, _));
+
+  folder.takeOver(theirs);
+  save();
+
+  EXPECT_EQ(scratch.fileCount(), 1);
+}
+
+TEST_F(AutosaveFolderTest, AFileThatIsNoAutosaveIsNotTakenOver) {
+  std::ofstream(scratch.path / "mine.json") << "{}";
+
+  folder.takeOver(scratch.path / "mine.json");
+
+  EXPECT_TRUE(exists(scratch.path / "mine.json"));
+}
+
+TEST_F(AutosaveFolderTest, ADamagedGameIsPassedOverWithANotice) {
+  const std::filesystem::path good = addGame(/*hoursOld=*/2);
+  ON_CALL(store, load(good)).WillByDefault([] { return gameOf("gomoku", "7,7"); });
+  ON_CALL(store, load(addGame(/*hoursOld=*/1))).WillByDefault([]() -> PreparedGame {
+    throw InputError("damaged");
+  });
+  std::string notice;
+
+  EXPECT_EQ(folder.newestGame(notice), good);
+  EXPECT_THAT(notice, testing::HasSubstr("damaged"));
+  EXPECT_THAT(folder.recentGames(), testing::ElementsAre(testing::FieldsAre(
+                                        good, "gomoku 15x15, human v human, 1 move")));
+}
+
+TEST_F(AutosaveFolderTest, ResumeNeedsAGame) {
+  std::string notice;
+
+  EXPECT_THROW(std::ignore = folder.newestGame(notice), InputError);
+}
 
 TEST_F(AutosaveFolderTest, TheOldestGamesGoOnceThereAreTooMany) {
   for (int hoursOld = 1; hoursOld < 25; ++hoursOld) std::ignore = addGame(hoursOld);

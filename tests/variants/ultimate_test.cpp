@@ -1,6 +1,10 @@
+#include "variants/ultimate.h"
+
 #include <gmock/gmock.h>
 
-#include "helpers/games.h"
+#include <set>
+
+#include "helpers/random_game.h"
 #include "tictactoe/bots/tree_count.h"
 #include "tictactoe/testing/rules_suite.h"
 
@@ -26,6 +30,20 @@ TEST(UltimateTest, MatchesThePublishedCounts) {
   Position position(rulesOf("ultimate"), std::make_unique<LineScanStrategy>());
   EXPECT_THAT(countTree(position, {.depth = 5}, {.time = Seconds(600)}).sequences,
               testing::ElementsAre(81, 720, 6336, 55080, 473256));
+}
+
+TEST(UltimateTest, TheWinIsInThreeOfTheWinnersSubBoards) {
+  const PreparedGame won = randomGameOf("ultimate", /*seed=*/1);
+  ASSERT_TRUE(won.game.outcome().isDecisive());
+  const State& state = won.game.position().state();
+  std::set<int> subBoards;
+
+  for (Cell cell{0}; state.board.contains(cell); ++cell.index) {
+    const Coord at = won.game.rules().geometry().coordOf(cell);
+    if (Ultimate::isPartOfWin(state, cell)) subBoards.insert((at.row / 3 * 3) + (at.col / 3));
+  }
+
+  EXPECT_EQ(subBoards.size(), 3);
 }
 
 }  // namespace tictactoe

@@ -41,6 +41,7 @@ TEST_F(WordingTest, TheStatusNamesTheWinner) {
   endWith(Outcome::wonBy(Seat::First));
 
   EXPECT_EQ(statusLine(game, labels), "Winner: X (Ann)");
+  EXPECT_EQ(resultLine(game, labels), "Ann wins!");
 }
 
 TEST_F(WordingTest, ADrawNamesNobody) {

@@ -57,6 +57,9 @@ struct Look {
   /// Whether the mark on `cell` is about to leave the board.
   std::function<bool(const State& state, Cell cell)> isFading{};
 
+  /// Whether to highlight `cell` in a won game, besides the cells of `Rules::winningCells`.
+  std::function<bool(const State& state, Cell cell)> isPartOfWin{};
+
   /// A sentence on why a move on the board was refused. If it is empty, the usual one is shown.
   std::function<std::string(const State& state, Move move)> whyRefused{};
 

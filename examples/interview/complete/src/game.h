@@ -6,8 +6,8 @@
 #include "player.h"
 #include "winning_strategy.h"
 
-enum class GameStatus { InProgress, Won, Drawn };
-enum class [[nodiscard]] MoveResult { Accepted, GameOver, OffBoard, Occupied, NoSuchMove };
+enum class GameStatus : char { InProgress, Won, Drawn };
+enum class [[nodiscard]] MoveResult : char { Accepted, GameOver, OffBoard, Occupied, NoSuchMove };
 
 /// The rules: whose turn it is, which moves are legal, and when the game ends. It prints nothing.
 class Game {

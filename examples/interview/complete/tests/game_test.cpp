@@ -2,7 +2,6 @@
 
 #include "mocks.h"
 
-using testing::_;
 using testing::Return;
 using GameTest = GameWithMocks;
 
@@ -15,7 +14,7 @@ TEST_F(GameTest, AMovePlacesThePlayersMarkAndPassesTheTurn) {
 
 // [winner]
 TEST_F(GameTest, WhenTheStrategyReportsALineTheMoverWins) {
-  EXPECT_CALL(strategy, completesLine(_, kCentre)).WillRepeatedly(Return(true));
+  EXPECT_CALL(strategy, completesLine(testing::_, kCentre)).WillRepeatedly(Return(true));
 
   EXPECT_EQ(game.play(kCentre), MoveResult::Accepted);
 
@@ -26,7 +25,8 @@ TEST_F(GameTest, WhenTheStrategyReportsALineTheMoverWins) {
 
 TEST_F(GameTest, TheStrategySaysWhichCellsWon) {
   letWin(kCentre);
-  EXPECT_CALL(strategy, winningCells(_, kCentre)).WillOnce(Return(std::set{kCentre, kCorner}));
+  EXPECT_CALL(strategy, winningCells(testing::_, kCentre))
+      .WillOnce(Return(std::set{kCentre, kCorner}));
 
   play({kCentre});
 

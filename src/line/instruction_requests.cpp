@@ -1,0 +1,89 @@
+#include "line/instruction_requests.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "notation/notation.h"
+#include "text/text.h"
+
+namespace tictactoe {
+namespace {
+
+using Meaning = std::variant<Request, std::string>;
+
+/// As after `--players`: a number of people, one bot to play against, or a kind for each seat.
+Meaning playersFrom(const std::string& text, std::vector<Participant> players,
+                    std::span<const std::string> known) {
+  std::vector<std::string> kinds = split(lowerCase(text), ',');
+  if (const std::optional<int> count = wholeNumber(text)) {
+    kinds.assign(std::clamp(*count, 0, kMaxSeats + 1), Participant::kHuman);
+  }
+  if (kinds.size() == 1 && kinds[0] != Participant::kHuman) {
+    kinds.insert(kinds.begin(), Participant::kHuman);
+  }
+
+  players.resize(kinds.size());
+  for (std::size_t seat = 0; seat < kinds.size(); ++seat) {
+    players[seat].kind = trimmed(kinds[seat]);
+    if (std::ranges::count(known, players[seat].kind) == 0) {
+      return fmt::format(
+          "players needs a number or kinds, as in players hard or players easy,human. The kinds "
+          "are {}.",
+          fmt::join(known, ", "));
+    }
+  }
+  return SetPlayers{players};
+}
+
+Meaning variantFrom(const std::string& name, const Catalogue& catalogue) try {
+  if (!name.empty()) return SetVariant{catalogue.find(name)};
+  std::string text = "Choose one, as in variant " + catalogue.variants().back().name + ":";
+  for (const Variant& variant : catalogue.variants()) {
+    text += fmt::format("\n  {:<18} {}", variant.name, variant.summary);
+  }
+  return text;
+} catch (const std::invalid_argument& error) {
+  return printable(error.what());
+}
+
+Meaning recentFrom(const std::string& argument, const std::vector<RecentGame>& games) {
+  const int number = wholeNumber(argument).value_or(0);
+  if (number >= 1 && number <= std::ssize(games)) {
+    return OpenGame{games[number - 1].file, /*isAutosave=*/true};
+  }
+  std::string text = games.empty() ? "There are no other unfinished games."
+                                   : "Open one, as in recent 1. The newest is first:";
+  for (std::size_t i = 0; i < games.size(); ++i) {
+    text += fmt::format("\n{:>4}. {}", i + 1, games[i].description);
+  }
+  return text;
+}
+
+}  // namespace
+
+Meaning requestFor(const Instruction& instruction, const GameSetup& setup, const Menus& menus) {
+  const auto& [word, argument] = instruction;
+  if (word == "size") {
+    const std::optional<BoardSize> size = boardSizeIn(argument);
+    return size ? Meaning(SetSize{*size}) : "size needs N or ROWSxCOLS, as in size 4 or size 6x7.";
+  }
+  if (word == "win") {
+    const std::optional<int> length = wholeNumber(argument);
+    return length ? Meaning(SetWinLength{*length}) : "win needs a whole number, as in win 3.";
+  }
+  if (word == "save" || word == "load") {
+    if (argument.empty() || argument.find('\0') != std::string::npos) {
+      return fmt::format("{0} needs a file name, as in {0} game.json.", word);
+    }
+    return word == "save" ? Request(SaveGame{argument}) : OpenGame{argument};
+  }
+  if (word == "players") return playersFrom(argument, setup.players, menus.playerKinds);
+  if (word == "variant") return variantFrom(argument, menus.catalogue);
+  if (word == "recent") return recentFrom(argument, menus.recentGames());
+  if (!argument.empty()) return word + " stands alone on its line.";
+  if (word == "back") return BringBack{};
+  return word == "rematch" ? Request(Rematch{}) : LetBotMove{};
+}
+
+}  // namespace tictactoe

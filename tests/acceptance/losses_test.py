@@ -1,0 +1,80 @@
+"""No game is lost: each of these was a way to lose one."""
+
+import json
+import os
+import signal
+import stat
+import subprocess
+
+from program import PROGRAM
+from terminal import TerminalTest
+
+
+class LossesTest(TerminalTest):
+    def autosaves(self):
+        return sorted((self.folder / "tictactoe").glob("autosave-*.json"), key=os.path.getmtime)
+
+    def saved_moves(self):
+        return sorted(json.loads(file.read_text())["moves"] for file in self.autosaves())
+
+    def quit(self, process):
+        self.press("q", expect="")
+        self.wait_for_exit(process)
+
+    def test_a_replaced_game_stays_saved_and_comes_back(self):
+        self.start("--variant", "gomoku", "--players", "easy,human", "--moves", "0,0 1,1 2,2")
+        for key in "n+>":
+            self.press(key, key, key, expect="Press b to bring back")
+            self.press(expect="O to move")
+            self.assertEqual(self.saved_moves(), [["0,0", "1,1", "2,2"]])
+            self.press("b", expect="3. X 2,2")
+
+    def test_open_lists_recent_games(self):
+        self.start()
+        self.press("1", "2", "n", "5", "+", "o", expect="classic 3x3, human v human, 2 moves")
+        self.press("Down", "Down", "Enter", expect="2. O 0,1")
+        self.assertEqual(self.saved_moves(), [["0,0", "0,1"], ["1,1"]])
+
+    def test_two_running_copies_never_share_a_file(self):
+        self.start("--size", "5")
+        self.press("Enter", expect="1. X 2,2")
+        self.tmux("new-window", "-c", str(self.folder), "env", f"XDG_STATE_HOME={self.folder}", PROGRAM,
+                  "--resume")
+        self.wait_until(lambda: self.tmux("display", "-p", "#I") == "1\n" and "1. X" in self.screen())
+        self.press("Up", "Enter", "Up", "Enter", expect="3. X 0,2")
+        self.press("q", expect="")
+        self.wait_until(lambda: self.tmux("display", "-p", "#I") == "0\n")
+        self.press("Down", "Enter", expect="2. O 3,2")
+        self.assertEqual(self.saved_moves(), [["2,2", "1,2", "0,2"], ["2,2", "3,2"]])
+
+    def test_save_is_written_after_a_signal_in_both_front_ends(self):
+        for mode in ([], ["--plain"]):
+            for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+                with self.subTest(mode=mode, signal=number):
+                    process = self.start(*mode, "--variant", "ultimate", "--players", "hard", "--think", "900",
+                                         "--moves", "4,4", "--save", "game.json")
+                    os.kill(process, number)
+                    self.wait_for_exit(process)
+                    self.assertEqual(json.loads((self.folder / "game.json").read_text())["moves"], ["4,4"])
+                    (self.folder / "game.json").unlink()
+                    self.press("clear; echo clear$((1))", "Enter", expect="clear1")
+
+    def test_leaving_says_how_to_resume_and_a_damaged_autosave_is_passed_over(self):
+        self.quit(self.start("--moves", "0,0"))
+        self.press(expect="--resume")
+        (self.folder / "tictactoe/autosave-damaged.json").write_text("{")
+        self.start("--resume", expect="1. X 0,0")
+        self.assertIn("Resumed an older game", self.screen())
+
+    def test_the_state_folder_is_private(self):
+        self.quit(self.start("--moves", "0,0", variables='XDG_STATE_HOME="$PWD/new/state"'))
+        for folder in ("new", "new/state", "new/state/tictactoe"):
+            self.assertEqual(stat.S_IMODE((self.folder / folder).stat().st_mode), 0o700)
+
+    def test_saving_to_an_open_descriptor_appends(self):
+        log = self.folder / "log"
+        for name in ("/dev/stdout", "/dev/fd/1"):
+            log.write_text("earlier\n")
+            with open(log, "a") as file:
+                subprocess.run([PROGRAM, "run", "--save", name], input=b"1,1", stdout=file, check=True)
+            self.assertRegex(log.read_text(), r'(?s)^earlier\n\{.*"1,1".*In Progress\n$')
