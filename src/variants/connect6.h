@@ -24,7 +24,7 @@ class Connect6 final : public RulesDecorator {
     return hints;
   }
 
-  [[nodiscard]] static std::string note(const State& state) {
+  [[nodiscard]] static std::string prompt(const State& state) {
     return state.ply % 2 == 1 ? "place two marks" : "place one mark";
   }
 };

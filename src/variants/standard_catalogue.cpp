@@ -145,7 +145,7 @@ Catalogue Catalogue::standard() {
        .summary =
            "Place three marks each, then slide one a turn to a neighbouring cell. A line wins.",
        .makeRules = decorated<ThreeMensMorris>,
-       .look = {.whyRefused = ThreeMensMorris::whyRefused, .note = ThreeMensMorris::note},
+       .look = {.whyRefused = ThreeMensMorris::whyRefused, .prompt = ThreeMensMorris::prompt},
        .givesWay = true});
   catalogue.add(
       {.name = "connect6",
@@ -153,7 +153,7 @@ Catalogue Catalogue::standard() {
        .defaults = {.rows = 19, .cols = 19, .winLength = 6},
        .adjustable = kAnyBoard,
        .makeRules = decorated<Connect6>,
-       .look = {.note = Connect6::note},
+       .look = {.prompt = Connect6::prompt},
        .givesWay = true});
   catalogue.add(
       {.name = "pente",

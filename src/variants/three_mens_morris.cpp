@@ -58,7 +58,7 @@ Seat ThreeMensMorris::nextSeat(const State& state) const {
 }
 // [slide]
 
-std::string ThreeMensMorris::note(const State& state) {
+std::string ThreeMensMorris::prompt(const State& state) {
   if (isPlacing(state)) return "";
   return chosenCell(state) ? "choose where it goes" : "choose a mark to slide";
 }

@@ -19,7 +19,7 @@ class ThreeMensMorris final : public RulesDecorator {
   Outcome play(Turn& turn, Move move) const override;
   [[nodiscard]] Seat nextSeat(const State& state) const override;
 
-  [[nodiscard]] static std::string note(const State& state);
+  [[nodiscard]] static std::string prompt(const State& state);
   [[nodiscard]] static std::string whyRefused(const State& state, Move move);
 
  private:

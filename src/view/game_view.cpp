@@ -93,6 +93,16 @@ class CellViewer {
   std::vector<Cell> winning_;
 };
 
+std::string statusWithRemarks(const Game& game, const GameLabels& labels) {
+  const Look& look = labels.look;
+  const State& state = game.position().state();
+  std::vector<std::string> parts{statusLine(game, labels)};
+  if (look.note) parts.push_back(printable(look.note(state)));
+  if (look.prompt && !game.outcome().isOver()) parts.push_back(printable(look.prompt(state)));
+  std::erase(parts, "");
+  return fmt::format("{}", fmt::join(parts, " - "));
+}
+
 }  // namespace
 
 GameView viewOf(const Game& game, const GameLabels& labels, std::span<const Coord> shown) {
@@ -117,10 +127,8 @@ GameView viewOf(const Game& game, const GameLabels& labels, std::span<const Coor
     cell.text = cell.mark == Mark::None ? cell.symbol : signs.before + cell.symbol + signs.after;
     if (cell.highlight != Highlight::None) legend.insert(signs.legend);
   }
-  const std::string note =
-      labels.look.note ? printable(labels.look.note(game.position().state())) : "";
-  return {ruleInForce(game, labels), statusLine(game, labels) + (note.empty() ? "" : " - " + note),
-          std::move(cells), fmt::format("{}", fmt::join(legend, "  "))};
+  return {ruleInForce(game, labels), statusWithRemarks(game, labels), std::move(cells),
+          fmt::format("{}", fmt::join(legend, "  "))};
 }
 
 }  // namespace tictactoe

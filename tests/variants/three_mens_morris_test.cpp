@@ -53,7 +53,7 @@ TEST_F(ThreeMensMorrisTest, ANamedMarkStaysAndItsSeatMovesAgain) {
   playOn(1, Mark::X);
 
   EXPECT_EQ(rules.nextSeat(state), Seat::First);
-  EXPECT_EQ(ThreeMensMorris::note(state), "choose where it goes");
+  EXPECT_EQ(ThreeMensMorris::prompt(state), "choose where it goes");
 }
 
 TEST_F(ThreeMensMorrisTest, OnlyTheCentreAndTheCornersAreDiagonalNeighbours) {

@@ -90,5 +90,16 @@ TEST_F(GameViewTest, TheLooksNoteFollowsTheStatus) {
   EXPECT_EQ(topRow().status, "X to move - score 2 : 1");
 }
 
+TEST_F(GameViewTest, ThePromptEndsWithTheGameAndTheNoteStays) {
+  labels.look.note = [](const State&) { return "score 2 : 1"; };
+  labels.look.prompt = [](const State&) { return "choose a mark"; };
+  EXPECT_EQ(topRow().status, "X to move - score 2 : 1 - choose a mark");
+
+  EXPECT_CALL(*rules, play).WillOnce(Return(Outcome::wonBy(Seat::First)));
+  play({2, 2});
+
+  EXPECT_EQ(topRow().status, "Winner: X - score 2 : 1");
+}
+
 }  // namespace
 }  // namespace tictactoe

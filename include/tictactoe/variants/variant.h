@@ -63,8 +63,11 @@ struct Look {
   /// A sentence on why a move on the board was refused. If it is empty, the usual one is shown.
   std::function<std::string(const State& state, Move move)> whyRefused{};
 
-  /// A few words beside the status: a score, captures, or what the mover is to do next.
+  /// A few words beside the status: a score, or captures.
   std::function<std::string(const State& state)> note{};
+
+  /// What the mover is to do next. It follows the note until the game is over.
+  std::function<std::string(const State& state)> prompt{};
 };
 
 /// One entry of a `Catalogue`: a name, settings, rules and a look.
