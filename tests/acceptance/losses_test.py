@@ -51,8 +51,8 @@ class LossesTest(TerminalTest):
         for mode in ([], ["--plain"]):
             for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
                 with self.subTest(mode=mode, signal=number):
-                    process = self.start(*mode, "--variant", "ultimate", "--players", "hard", "--think", "900",
-                                         "--moves", "4,4", "--save", "game.json")
+                    process = self.start(*mode, "--variant", "ultimate", "--players", "hard",
+                                         "--think", "900", "--moves", "4,4", "--save", "game.json")
                     os.kill(process, number)
                     self.wait_for_exit(process)
                     self.assertEqual(json.loads((self.folder / "game.json").read_text())["moves"], ["4,4"])
