@@ -3,6 +3,8 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <fstream>
+#include <iterator>
 #include <random>
 #include <utility>
 
@@ -11,6 +13,16 @@
 #include "text/text.h"
 
 namespace tictactoe {
+namespace {
+
+bool haveSameBytes(const std::filesystem::path& first, const std::filesystem::path& second) {
+  std::ifstream one(first, std::ios::binary);
+  std::ifstream other(second, std::ios::binary);
+  using Bytes = std::istreambuf_iterator<char>;
+  return one && other && std::equal(Bytes(one), Bytes(), Bytes(other), Bytes());
+}
+
+}  // namespace
 
 AutosaveFolder::AutosaveFolder(std::filesystem::path folder, GameStore& store)
     : folder_(std::move(folder)), store_(store) {
@@ -21,12 +33,25 @@ AutosaveFolder::AutosaveFolder(std::filesystem::path folder, GameStore& store)
 void AutosaveFolder::save(const GameSetup& setup, const Game& game) {
   if (folder_.empty()) throw WriteError("neither XDG_STATE_HOME nor HOME is set");
   createPrivateFolder(folder_);
+  const bool isNewFile = !store_.exists(file_);
   store_.save(file_, setup, game);
+  if (isNewFile) removeCopiesAndOldGames();
+}
 
-  std::error_code ignored;
-  const std::vector<std::filesystem::path> existing = games();
-  for (std::size_t i = kGamesKept; i < existing.size(); ++i) {
-    if (existing[i] != file_) std::filesystem::remove(existing[i], ignored);
+/// Opening one file again and again makes copies of its game, which must not push other games out.
+/// This slot's game is about to change, so it stands in for none of them.
+void AutosaveFolder::removeCopiesAndOldGames() {
+  std::vector<std::filesystem::path> others;
+  for (const std::filesystem::path& file : games()) {
+    if (file == file_) continue;
+    const bool isCopy =
+        std::ranges::any_of(others, [&](const auto& kept) { return haveSameBytes(kept, file); });
+    if (isCopy || others.size() + 1 == kGamesKept) {
+      std::error_code ignored;
+      std::filesystem::remove(file, ignored);
+    } else {
+      others.push_back(file);
+    }
   }
 }
 
@@ -75,8 +100,8 @@ std::vector<RecentGame> AutosaveFolder::recentGames() const {
           {file, fmt::format("{} {}x{}, {}, {}", setup.variant.name, setup.settings.rows,
                              setup.settings.cols, fmt::join(players, " v "),
                              counted(game.history().size(), "move"))});
-    } catch (
-        const InputError&) {  // NOLINT(bugprone-empty-catch): a damaged game is left off the list.
+    } catch (const InputError&) {
+      continue;  // A damaged game is left off the list.
     }
   }
   return recent;

@@ -39,6 +39,8 @@ class AutosaveFolder final : public AutosaveSlot {
   [[nodiscard]] std::vector<RecentGame> recentGames() const;
 
  private:
+  void removeCopiesAndOldGames();
+
   /// Newest first.
   [[nodiscard]] std::vector<std::filesystem::path> games() const;
 

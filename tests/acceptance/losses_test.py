@@ -35,6 +35,13 @@ class LossesTest(TerminalTest):
         self.press("Down", "Down", "Enter", expect="2. O 0,1")
         self.assertEqual(self.saved_moves(), [["0,0", "0,1"], ["1,1"]])
 
+    def test_opening_one_file_again_and_again_pushes_no_game_out(self):
+        subprocess.run([PROGRAM, "run", "--save", self.folder / "one.json"], input=b"0,0", check=True,
+                       stdout=subprocess.DEVNULL)
+        self.start("--plain", "--moves", "2,2")
+        self.press(*["load one.json", "Enter"] * 25, "1,1", "Enter", "score", "Enter", expect="Score")
+        self.assertEqual(self.saved_moves(), [["0,0"], ["0,0", "1,1"], ["2,2"]])
+
     def test_two_running_copies_never_share_a_file(self):
         self.start("--size", "5")
         self.press("Enter", expect="1. X 2,2")

@@ -19,8 +19,12 @@ class AutosaveFolderTest : public testing::Test {
   }
 
   [[nodiscard]] std::filesystem::path addGame(int hoursOld) const {
+    return addGame(hoursOld, "game " + std::to_string(hoursOld));
+  }
+
+  [[nodiscard]] std::filesystem::path addGame(int hoursOld, const std::string& contents) const {
     std::filesystem::path file = scratch.path / ("autosave-" + std::to_string(hoursOld) + ".json");
-    std::ofstream(file) << "{}";
+    std::ofstream(file) << contents;
     last_write_time(file,
                     std::filesystem::file_time_type::clock::now() - std::chrono::hours(hoursOld));
     return file;
@@ -109,6 +113,16 @@ TEST_F(AutosaveFolderTest, TheOldestGamesGoOnceThereAreTooMany) {
 
   EXPECT_EQ(scratch.fileCount(), AutosaveFolder::kGamesKept);
   EXPECT_FALSE(exists(oldest));
+}
+
+TEST_F(AutosaveFolderTest, CopiesOfOneGamePushNoOtherOut) {
+  for (int hoursOld = 1; hoursOld < 25; ++hoursOld) std::ignore = addGame(hoursOld, "the same");
+  const std::filesystem::path oldest = addGame(/*hoursOld=*/25);
+
+  save();
+
+  EXPECT_EQ(scratch.fileCount(), 3);
+  EXPECT_TRUE(exists(oldest));
 }
 
 }  // namespace
