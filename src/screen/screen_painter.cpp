@@ -140,8 +140,9 @@ std::string howToMove(const SessionView& session) {
 std::string keyHints(const SessionView& session, const ScreenView& screen) {
   if (screen.dialog) return screen.dialog->keyHints;
   if (screen.selectedTurn) return "Up, Down select  Enter jump  Tab back to the board";
-  return fmt::format("? help  q quit  c computer  v variants  u undo  Tab moves  n new  {}",
-                     session.canBringBack ? "b back" : "+- size");
+  const std::string always = "? help  q quit  c computer  v variants  u undo  Tab moves  n new  ";
+  if (session.nextMover == NextMover::Nobody) return always + "x rematch";
+  return always + (session.canBringBack ? "b back" : "+- size");
 }
 
 }  // namespace

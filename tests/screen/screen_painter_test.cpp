@@ -81,6 +81,9 @@ TEST_F(ScreenPainterTest, TheEndOfAGameNamesTheWinnerAndOffersARematch) {
   session.nextMover = NextMover::Nobody;
 
   EXPECT_THAT(painted(), HasSubstr("Ann wins! Press x for a rematch"));
+
+  view.message = "Something else.";
+  EXPECT_THAT(painted(), HasSubstr("x rematch"));
 }
 
 }  // namespace
