@@ -15,6 +15,8 @@ void leave(const PlayOptions& options, const SessionView& last, bool isAutosaved
     err << "The last game has no moves, so " << printable(*options.save) << " stays as it was.\n";
   } else {
     store.save(*options.save, last.setup, last.game);
+    err << "Saved " << counted(last.game.history().size(), "move") << " of "
+        << printable(last.setup.variant.name) << " to " << printable(*options.save) << ".\n";
   }
 }
 

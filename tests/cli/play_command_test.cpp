@@ -21,6 +21,8 @@ TEST_F(PlayCommandTest, SavesAfterThePersonLeaves) {
   EXPECT_CALL(store, save(std::filesystem::path("game.json"), _, testing::Ref(session.shown.game)));
 
   playCommand({.save = "game.json"}, session, frontEnd, autosave.AsStdFunction(), store, err);
+
+  EXPECT_EQ(err.str(), "Saved 1 move of classic to game.json.\n");
 }
 
 TEST_F(PlayCommandTest, AGameWithoutMovesReplacesNoFile) {
