@@ -9,6 +9,7 @@
 #include "cli/parts.h"
 #include "cli/validators.h"
 #include "judge/starter.h"
+#include "session/lone_bot.h"
 #include "text/errors.h"
 
 namespace tictactoe {
@@ -67,9 +68,7 @@ void addBoardOptions(CLI::App& app, GameOptions& game) {
 
 void addPlayerOptions(CLI::App& app, GameOptions& game, const std::vector<std::string>& kinds) {
   const auto readPlayers = [&game](const std::string& text) {
-    if (!wholeNumber(text)) game.kinds = split(text, ',');
-    const bool isOneBot = game.kinds.size() == 1 && game.kinds[0] != Participant::kHuman;
-    if (isOneBot) game.kinds.insert(game.kinds.begin(), Participant::kHuman);
+    if (!wholeNumber(text)) game.kinds = withPersonAgainstLoneBot(split(text, ','));
     game.choices.seats = wholeNumber(text).value_or(static_cast<int>(game.kinds.size()));
   };
   addText(

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "notation/notation.h"
+#include "session/lone_bot.h"
 #include "text/text.h"
 
 namespace tictactoe {
@@ -19,9 +20,7 @@ Meaning playersFrom(const std::string& text, std::vector<Participant> players,
   if (const std::optional<int> count = wholeNumber(text)) {
     kinds.assign(std::clamp(*count, 0, kMaxSeats + 1), Participant::kHuman);
   }
-  if (kinds.size() == 1 && kinds[0] != Participant::kHuman) {
-    kinds.insert(kinds.begin(), Participant::kHuman);
-  }
+  kinds = withPersonAgainstLoneBot(kinds);
 
   players.resize(kinds.size());
   for (std::size_t seat = 0; seat < kinds.size(); ++seat) {
