@@ -62,8 +62,9 @@ bool composeAndRun(const Options& options, const Catalogue& catalogue, const Ext
   BoardView board(out);
   const Menus menus{catalogue, games.playerKinds(), [&] { return autosaves.recentGames(); }};
   std::unique_ptr<FrontEnd> ui;
-  if (terminal) ui = std::make_unique<Screen>(session, *terminal, adviser, score, menus);
-  if (!terminal) {
+  if (terminal) {
+    ui = std::make_unique<Screen>(session, *terminal, adviser, score, menus);
+  } else {
     ui = std::make_unique<LineConsole>(session, prompt, board, *hinter, analyser, score, menus);
   }
 

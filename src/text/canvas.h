@@ -45,7 +45,6 @@ class Canvas {
   void clear(Point corner, Extent extent);
 
   [[nodiscard]] Extent extent() const { return extent_; }
-  [[nodiscard]] bool isUnicode() const { return unicode_; }
   [[nodiscard]] const Spot& at(Point point) const {
     return spots_[(point.y * extent_.width) + point.x];
   }
