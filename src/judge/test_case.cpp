@@ -1,6 +1,6 @@
 #include "judge/test_case.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "notation/apply_command.h"
 #include "notation/notation.h"

@@ -1,6 +1,6 @@
 #include "notation/notation.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

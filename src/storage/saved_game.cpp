@@ -1,6 +1,6 @@
 #include "storage/saved_game.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

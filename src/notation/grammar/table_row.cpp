@@ -1,6 +1,6 @@
 #include "notation/grammar/table_row.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

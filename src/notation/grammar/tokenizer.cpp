@@ -1,6 +1,6 @@
 #include "notation/grammar/tokenizer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include <array>
