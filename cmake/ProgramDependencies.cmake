@@ -1,19 +1,31 @@
 # Looks for the libraries that are needed beyond the engine. TICTACTOE_MISSING lists all the missing
 # ones, and TICTACTOE_MISSING_FOR_CONSOLE those that tictactoe::console needs. The build and the
 # installed package both use this file.
-macro(tictactoe_find_packages)
-  foreach(tictactoe_package ${ARGN})
-    find_package(${tictactoe_package} QUIET)
-    if(NOT ${tictactoe_package}_FOUND)
-      list(APPEND TICTACTOE_MISSING ${tictactoe_package})
-    endif()
-  endforeach()
+
+# A project that already has the target, from its own copy of the library, keeps it.
+macro(tictactoe_find package target)
+  if(NOT TARGET ${target})
+    find_package(${package} QUIET)
+  endif()
+  if(NOT TARGET ${target})
+    list(APPEND TICTACTOE_MISSING ${package})
+  endif()
 endmacro()
 
 set(tictactoe_saved_module_path "${CMAKE_MODULE_PATH}")
 list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}")
 set(TICTACTOE_MISSING "")
-tictactoe_find_packages(fmt spdlog Utf8proc)
+
+tictactoe_find(fmt fmt::fmt)
+tictactoe_find(spdlog spdlog::spdlog)
+tictactoe_find(Utf8proc Utf8proc::Utf8proc)
 set(TICTACTOE_MISSING_FOR_CONSOLE "${TICTACTOE_MISSING}")
-tictactoe_find_packages(CLI11 nlohmann_json Iconv Ncursesw)
+
+tictactoe_find(CLI11 CLI11::CLI11)
+tictactoe_find(nlohmann_json nlohmann_json::nlohmann_json)
+tictactoe_find(Iconv Iconv::Iconv)
+if(NOT WIN32)
+  tictactoe_find(Ncursesw Ncursesw::Ncursesw)
+endif()
+
 set(CMAKE_MODULE_PATH "${tictactoe_saved_module_path}")

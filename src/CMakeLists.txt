@@ -2,6 +2,7 @@ tictactoe_add_layer(core
   SOURCES
     game.cpp geometry.cpp line_scan_strategy.cpp lines.cpp match.cpp move_history.cpp
     observer_list.cpp position.cpp rules.cpp run.cpp standard_rules.cpp sum_array_strategy.cpp)
+tictactoe_require_stop_token(tictactoe_core)
 
 tictactoe_add_layer(variants
   SOURCES
@@ -25,7 +26,9 @@ tictactoe_add_layer(bots
   PUBLIC tictactoe::core Threads::Threads)
 
 # Headers only, so that installing it needs no GoogleTest. Its users bring their own.
-find_package(GTest QUIET)
+if(NOT TARGET GTest::gmock)
+  find_package(GTest QUIET)
+endif()
 add_library(tictactoe_testing INTERFACE)
 add_library(tictactoe::testing ALIAS tictactoe_testing)
 set_target_properties(tictactoe_testing PROPERTIES EXPORT_NAME testing)
@@ -38,7 +41,8 @@ if(TICTACTOE_MISSING AND TICTACTOE_REQUIRE_PROGRAM)
 endif()
 
 if(TICTACTOE_MISSING_FOR_CONSOLE)
-  message(STATUS "tictactoe::console and ::cli are left out, for want of: ${TICTACTOE_MISSING}")
+  message(STATUS "tictactoe::console and ::cli are left out, for want of: "
+    "${TICTACTOE_MISSING_FOR_CONSOLE}")
   return()
 endif()
 
@@ -69,13 +73,24 @@ if(TICTACTOE_MISSING)
 endif()
 
 tictactoe_add_layer(platform
-  SOURCES
-    child_process.cpp curses_terminal.cpp environment.cpp escape_sequence.cpp files.cpp
-    orphans.cpp process_runner.cpp text_input.cpp
+  SOURCES escape_sequence.cpp files.cpp text_input.cpp
   PUBLIC tictactoe::text
-  PRIVATE Iconv::Iconv Ncursesw::Ncursesw)
-# The macros of curses.h must not reach other files in a unity build.
-set_source_files_properties(platform/curses_terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  PRIVATE Iconv::Iconv)
+
+# Each system's folder implements the same four headers.
+set(sources environment.cpp file_descriptor.cpp process_runner.cpp system_console.cpp)
+if(WIN32)
+  list(TRANSFORM sources PREPEND platform/windows/)
+  target_compile_definitions(tictactoe_platform PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
+else()
+  list(APPEND sources child_process.cpp curses_terminal.cpp orphans.cpp signal_queue.cpp)
+  list(TRANSFORM sources PREPEND platform/posix/)
+  target_link_libraries(tictactoe_platform PRIVATE Ncursesw::Ncursesw Threads::Threads)
+  # The macros of curses.h must not reach other files in a unity build.
+  set_source_files_properties(platform/posix/curses_terminal.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
+target_sources(tictactoe_platform PRIVATE ${sources})
 
 tictactoe_add_layer(storage
   SOURCES
@@ -112,6 +127,15 @@ tictactoe_add_layer(cli
   PUBLIC tictactoe::variants tictactoe::bots
   PRIVATE tictactoe::line tictactoe::screen tictactoe::judge CLI11::CLI11)
 target_compile_definitions(tictactoe_cli PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
+
+if(WIN32)
+  # A resource counts only if it is compiled into the program itself, so users get it as a source.
+  foreach(target tictactoe_platform tictactoe_cli)
+    target_sources(${target} INTERFACE
+      "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/platform/windows/utf8.rc>"
+      $<INSTALL_INTERFACE:${CMAKE_INSTALL_DATADIR}/tictactoe/utf8.rc>)
+  endforeach()
+endif()
 
 add_executable(tictactoe cli/main.cpp)
 target_link_libraries(tictactoe PRIVATE tictactoe::cli)

@@ -1,6 +1,6 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
-find_package(benchmark REQUIRED)
+find_package(rapidcheck QUIET)
+find_package(benchmark QUIET)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 include(GoogleTest)
 
@@ -8,33 +8,62 @@ add_library(test_support INTERFACE)
 target_include_directories(test_support INTERFACE . "${PROJECT_SOURCE_DIR}/src")
 target_compile_definitions(test_support INTERFACE TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 
-# One program for each folder, from all the *_test.cpp files in it.
-function(add_test_folder folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
-  add_executable(${folder}_tests ${sources})
-  target_link_libraries(${folder}_tests PRIVATE test_support tictactoe::testing GTest::gmock_main ${ARGN})
+if(WIN32)
+  set(left_out "/posix/[^/]*$")
+else()
+  set(left_out "/windows/[^/]*$")
+endif()
+if(NOT TARGET rapidcheck)
+  message(NOTICE "The property tests are left out, for want of RapidCheck.")
+  string(APPEND left_out "|/properties_test.cpp$")
+endif()
+
+function(add_test_program name)
+  add_executable(${name})
+  target_link_libraries(${name} PRIVATE test_support tictactoe::testing GTest::gmock_main)
   # Optimising the tests themselves would double the build and gain nothing.
-  target_compile_options(${folder}_tests PRIVATE -O0)
-  tictactoe_set_warnings(${folder}_tests)
-  gtest_discover_tests(${folder}_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
-    PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
+  target_compile_options(${name} PRIVATE -O0)
+  tictactoe_set_warnings(${name})
+  if(TICTACTOE_MERGE_TESTS)
+    add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 COST 200 ENVIRONMENT RC_PARAMS=seed=1)
+  else()
+    gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
+      PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
+  endif()
 endfunction()
 
-add_test_folder(core rapidcheck)
-add_test_folder(variants tictactoe::storage)
-add_test_folder(bots tictactoe::storage)
-add_test_folder(text tictactoe::text)
-add_test_folder(platform tictactoe::platform)
-add_test_folder(notation tictactoe::storage)
-add_test_folder(view tictactoe::view)
-add_test_folder(storage tictactoe::storage)
-add_test_folder(console tictactoe::console tictactoe::view)
-add_test_folder(session tictactoe::session)
-add_test_folder(line tictactoe::line)
-add_test_folder(screen tictactoe::screen)
-add_test_folder(judge tictactoe::judge)
-add_test_folder(cli tictactoe::cli tictactoe::session)
-add_test_folder(allocations)
+# Each folder's *_test.cpp files make one program, which links only the layers that it tests.
+# TICTACTOE_MERGE_TESTS makes one program of each group instead, which compiles the mocks only once.
+function(add_test_folder group folder)
+  set(name ${folder}_tests)
+  if(TICTACTOE_MERGE_TESTS)
+    set(name ${group}_tests)
+  endif()
+  if(NOT TARGET ${name})
+    add_test_program(${name})
+  endif()
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  list(FILTER sources EXCLUDE REGEX "${left_out}")
+  target_sources(${name} PRIVATE ${sources})
+  target_link_libraries(${name} PRIVATE ${ARGN})
+endfunction()
+
+add_test_folder(engine core $<TARGET_NAME_IF_EXISTS:rapidcheck>)
+add_test_folder(engine variants tictactoe::storage)
+add_test_folder(engine bots tictactoe::storage)
+add_test_folder(services text tictactoe::text)
+add_test_folder(services platform tictactoe::platform)
+add_test_folder(services notation tictactoe::storage)
+add_test_folder(services view tictactoe::view)
+add_test_folder(services storage tictactoe::storage)
+add_test_folder(services judge tictactoe::judge)
+add_test_folder(front_end console tictactoe::console tictactoe::view)
+add_test_folder(front_end session tictactoe::session)
+add_test_folder(front_end line tictactoe::line)
+add_test_folder(front_end screen tictactoe::screen)
+add_test_folder(front_end cli tictactoe::cli tictactoe::session)
+add_test_folder(allocations allocations)
 
 add_executable(faulty_variant acceptance/faulty_variant.cpp)
 target_link_libraries(faulty_variant PRIVATE tictactoe::cli)
@@ -49,34 +78,57 @@ foreach(step level IN ZIP_LISTS steps levels)
   target_include_directories(judged_${step} PRIVATE . "${PROJECT_SOURCE_DIR}/examples")
   set_target_properties(judged_${step} PROPERTIES UNITY_BUILD OFF)
   tictactoe_set_warnings(judged_${step})
-  add_test(NAME interview.judged_${step}
-    COMMAND tictactoe judge --level ${level} --timeout 60 -- $<TARGET_FILE:judged_${step}>)
+  if(NOT WIN32)
+    add_test(NAME interview.judged_${step}
+      COMMAND tictactoe judge --level ${level} --timeout 60 -- $<TARGET_FILE:judged_${step}>)
+  endif()
 endforeach()
 
-# These drive the real program from outside.
-set(acceptance_tests commands interview judge losses screen)
-if(CMAKE_BUILD_TYPE STREQUAL "Release")
-  # These cap memory or build other projects, and neither works under a sanitizer.
-  list(APPEND acceptance_tests limits packaging)
+# These drive the real program from outside. Python is named by its path: CMake would run a target
+# through the emulator, and Wine reports success for any program of the host.
+if(WIN32)
+  set(acceptance_tests commands interview windows)
+else()
+  set(acceptance_tests commands interview judge losses screen scripts streams)
 endif()
+# These cap memory or build other projects, and neither works under a sanitizer.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    list(APPEND acceptance_tests limits)
+  endif()
+  if(PROJECT_IS_TOP_LEVEL AND NOT WIN32)
+    list(APPEND acceptance_tests packaging)
+  endif()
+endif()
+set(built
+  "TICTACTOE=$<TARGET_FILE:tictactoe>"
+  "FAULTY_VARIANT=$<TARGET_FILE:faulty_variant>"
+  "STEP_1=$<TARGET_FILE:01_basic>"
+  "STEP_2=$<TARGET_FILE:02_strategies>"
+  "STEP_3=$<TARGET_FILE:interview_game>"
+  "BUILD_FOLDER=${PROJECT_BINARY_DIR}"
+  "BUILD_CONFIG=$<CONFIG>"
+  "EMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}")
 foreach(name IN LISTS acceptance_tests)
   add_test(NAME acceptance.${name}
-    COMMAND Python3::Interpreter -B -m unittest ${name}_test
+    COMMAND "${Python3_EXECUTABLE}" -B -m unittest ${name}_test
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/acceptance")
-  set_tests_properties(acceptance.${name} PROPERTIES TIMEOUT 900 COST 100
-    ENVIRONMENT "TICTACTOE=$<TARGET_FILE:tictactoe>;FAULTY_VARIANT=$<TARGET_FILE:faulty_variant>;EXAMPLES=${PROJECT_BINARY_DIR}/examples")
+  set_tests_properties(acceptance.${name} PROPERTIES TIMEOUT 900 COST 100 ENVIRONMENT "${built}")
 endforeach()
 
-add_test(NAME docs COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/scripts/check_docs.py")
-add_test(NAME layers COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/scripts/check_layers.py")
-add_test(NAME checkers COMMAND Python3::Interpreter -B -m unittest checkers_test
+add_test(NAME docs COMMAND "${Python3_EXECUTABLE}" -B "${PROJECT_SOURCE_DIR}/scripts/check_docs.py")
+add_test(NAME layers COMMAND "${Python3_EXECUTABLE}" -B "${PROJECT_SOURCE_DIR}/scripts/check_layers.py")
+add_test(NAME checkers COMMAND "${Python3_EXECUTABLE}" -B -m unittest checkers_test
   WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/acceptance")
 
-add_executable(benchmarks
-  benchmarks/move_benchmarks.cpp benchmarks/record_benchmarks.cpp benchmarks/search_benchmarks.cpp)
-target_link_libraries(benchmarks PRIVATE test_support tictactoe::bots tictactoe::storage benchmark::benchmark_main)
-set_target_properties(benchmarks PROPERTIES EXCLUDE_FROM_ALL $<NOT:$<CONFIG:Release>>)
-tictactoe_set_warnings(benchmarks)
+if(TARGET benchmark::benchmark_main)
+  add_executable(benchmarks
+    benchmarks/move_benchmarks.cpp benchmarks/record_benchmarks.cpp benchmarks/search_benchmarks.cpp)
+  target_link_libraries(benchmarks
+    PRIVATE test_support tictactoe::bots tictactoe::storage benchmark::benchmark_main)
+  set_target_properties(benchmarks PROPERTIES EXCLUDE_FROM_ALL $<NOT:$<CONFIG:Release>>)
+  tictactoe_set_warnings(benchmarks)
+endif()
 
 # Ordinary builds compile the fuzz targets too, so that they cannot rot.
 foreach(name script_fuzzer saved_game_fuzzer)

@@ -11,7 +11,7 @@
 #include "cli/parts.h"
 #include "platform/checked_output.h"
 #include "platform/environment.h"
-#include "platform/signal_queue.h"
+#include "platform/interrupted.h"
 #include "text/errors.h"
 #include "text/text.h"
 
@@ -48,7 +48,7 @@ int runCommandLine(int argc, const char* const* argv, const Catalogue& catalogue
 
 int runCommandLine(int argc, const char* const* argv, const Catalogue& catalogue,
                    const Extensions& extensions) {
-  ignoreWriteSignals();
+  const StandardStreamSetup streams;
   std::ios::sync_with_stdio(false);
   CheckedOutput output(*std::cout.rdbuf());
   std::ostream out(&output);

@@ -39,6 +39,9 @@ void countCommand(const CountRequest& request, const PreparedGame& start,
 void matchCommand(const MatchOptions& options, PreparedGame& start, const MakeBot& makeBot,
                   ProgressLine& progress, const Output& output);
 
+/// For `--describe` and `--starter`, which run nothing.
+void describeProblem(const JudgeOptions& options, const Output& output);
+
 /// Returns whether the learner's program passed.
 bool judgeCommand(const JudgeOptions& options, std::uint64_t seed, Runner& runner,
                   ProgressLine& progress, const Output& output);

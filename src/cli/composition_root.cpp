@@ -7,9 +7,8 @@
 #include "cli/log.h"
 #include "cli/parts.h"
 #include "line/line_console.h"
-#include "platform/curses_terminal.h"
 #include "platform/environment.h"
-#include "platform/interruptible_input.h"
+#include "platform/system_console.h"
 #include "platform/text_input.h"
 #include "screen/background_player.h"
 #include "screen/background_search.h"
@@ -19,6 +18,7 @@
 #include "session/session_logger.h"
 #include "storage/autosave_folder.h"
 #include "storage/file_game_store.h"
+#include "text/path.h"
 
 namespace tictactoe {
 
@@ -38,16 +38,16 @@ bool composeAndRun(const Options& options, const Catalogue& catalogue, const Ext
   std::string notice;
   if (play->resume) first.load = autosaves.newestGame(notice).string();
   PreparedGame start = startingGame(first, games, store);
-  InterruptibleInput keyboard;
+  const std::unique_ptr<SystemConsole> keyboard = openSystemConsole();
   SearchLimits limits = options.limits();
-  limits.isCancelled = [&] { return keyboard.isInterrupted(); };
-  const std::unique_ptr<Terminal> terminal = play->plain ? nullptr : openCursesTerminal();
+  limits.isCancelled = [&] { return keyboard->isInterrupted(); };
+  const auto terminal = play->plain ? nullptr : keyboard->openFullScreen(std::cerr);
   BackgroundSearch botSearch([&] { terminal->wake(); });
   Session session(std::move(start), games, store, [&](const Participant& player) {
     auto bot = bots.make(player, botSearch.cancellable(limits));
     return terminal ? inBackground(std::move(bot), botSearch) : std::move(bot);
   });
-  session.setFile(play->save.value_or(options.game.load.value_or("")));
+  session.setFile(pathOf(play->save.value_or(options.game.load.value_or(""))));
 
   // A front end turns input into requests: the full screen if there is a terminal, or line mode.
   Scoreboard score;
@@ -57,7 +57,7 @@ bool composeAndRun(const Options& options, const Catalogue& catalogue, const Ext
     return analyse(now, hintSearch.cancellable(limits), *hinter);
   };
   SearchingAdviser adviser(hintSearch, *hinter, analyser);
-  TextInput in(keyboard);
+  TextInput in(keyboard->input());
   StreamPrompt prompt(in, out);
   BoardView board(out);
   const Menus menus{catalogue, games.playerKinds(), [&] { return autosaves.recentGames(); }};
@@ -80,7 +80,7 @@ bool composeAndRun(const Options& options, const Catalogue& catalogue, const Ext
     logger.sinks().clear();  // It would spoil the screen.
   }
   if (!notice.empty()) ui->warn(notice);
-  if (play->resume && isInteractive()) autosaves.takeOver(first.load.value_or(""));
+  if (play->resume && isInteractive()) autosaves.takeOver(pathOf(first.load.value_or("")));
   playCommand(
       *play, session, *ui, [&] { return isInteractive() && autosave.save(); }, store, std::cerr);
   return true;

@@ -4,6 +4,7 @@
 
 #include "cli/commands.h"
 #include "platform/environment.h"
+#include "platform/files.h"
 #include "platform/process_runner.h"
 #include "tictactoe/console/game_logger.h"
 
@@ -14,8 +15,12 @@ bool dispatch(const Options& options, const GameFactory& games, GameStore& store
   const Output output{out, std::cerr, options.json};
   ProgressLine progress(std::cerr, isTerminal(StandardStream::Errors));
   if (const auto* const judge = std::get_if<JudgeOptions>(&options.command)) {
-    ProcessRunner runner(judge->program, Seconds(judge->timeout));
-    return judgeCommand(*judge, options.seed.value_or(1), runner, progress, output);
+    if (judge->describe || judge->starter) {
+      describeProblem(*judge, output);
+      return true;
+    }
+    const auto runner = makeProcessRunner(judge->program, Seconds(judge->timeout));
+    return judgeCommand(*judge, options.seed.value_or(1), *runner, progress, output);
   }
   if (std::holds_alternative<VariantsOptions>(options.command)) {
     variantsCommand(games.catalogue(), output);
@@ -32,7 +37,7 @@ bool dispatch(const Options& options, const GameFactory& games, GameStore& store
     return bots.make(player, options.limits());
   };
   if (const auto* const run = std::get_if<RunOptions>(&options.command)) {
-    runCommand(*run, start, *std::cin.rdbuf(), store, logger, output);
+    runCommand(*run, start, *openStandardInput(), store, logger, output);
   } else if (const auto* const solve = std::get_if<SolveOptions>(&options.command)) {
     solveCommand(*solve, start, options.limits(), progress, output);
   } else if (const auto* const count = std::get_if<CountRequest>(&options.command)) {

@@ -39,18 +39,18 @@ Json jsonOf(const Judgement& judgement) {
 
 }  // namespace
 
+void describeProblem(const JudgeOptions& options, const Output& output) {
+  const std::string text = options.starter ? starterFor(options.level, *options.starter)
+                                           : problemStatement(options.level);
+  if (output.asJson) {
+    output.print({{options.starter ? "starter" : "statement", text}});
+  } else {
+    output.out << text;
+  }
+}
+
 bool judgeCommand(const JudgeOptions& options, std::uint64_t seed, Runner& runner,
                   ProgressLine& progress, const Output& output) {
-  if (options.describe || options.starter) {
-    const std::string text = options.starter ? starterFor(options.level, *options.starter)
-                                             : problemStatement(options.level);
-    if (output.asJson) {
-      output.print({{options.starter ? "starter" : "statement", text}});
-    } else {
-      output.out << text;
-    }
-    return true;
-  }
   if (options.program.empty()) {
     throw InputError("give your program's command after --, as in: judge -- python3 mine.py");
   }

@@ -3,7 +3,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <map>
 
 #include "cli/parts.h"
@@ -11,6 +10,7 @@
 #include "judge/starter.h"
 #include "session/lone_bot.h"
 #include "text/errors.h"
+#include "text/path.h"
 
 namespace tictactoe {
 namespace {
@@ -226,9 +226,8 @@ std::string notExpected(const CLI::App& app) {
 std::optional<Options> parseOptions(std::span<const char* const> arguments, const Extensions& parts,
                                     std::ostream& out) {
   Options options;
-  const std::string name = arguments.empty()
-                               ? "tictactoe"
-                               : std::filesystem::path(arguments.front()).filename().string();
+  const std::string name =
+      arguments.empty() ? "tictactoe" : pathOf(arguments.front()).filename().string();
   CLI::App app("Tic-Tac-Toe and its variants: play, script, solve, or check your own solution.",
                printable(name));
   app.set_version_flag("--version", "tictactoe " TICTACTOE_VERSION);

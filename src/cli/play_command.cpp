@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "platform/files.h"
+#include "text/path.h"
 
 namespace tictactoe {
 namespace {
@@ -11,10 +12,10 @@ void leave(const PlayOptions& options, const SessionView& last, bool isAutosaved
         << " --resume\n";
   }
   if (!options.save) return;
-  if (last.game.history().size() == 0 && store.exists(*options.save)) {
+  if (last.game.history().size() == 0 && store.exists(pathOf(*options.save))) {
     err << "The last game has no moves, so " << printable(*options.save) << " stays as it was.\n";
   } else {
-    store.save(*options.save, last.setup, last.game);
+    store.save(pathOf(*options.save), last.setup, last.game);
     err << "Saved " << counted(last.game.history().size(), "move") << " of "
         << printable(last.setup.variant.name) << " to " << printable(*options.save) << ".\n";
   }
@@ -24,7 +25,7 @@ void leave(const PlayOptions& options, const SessionView& last, bool isAutosaved
 
 void playCommand(const PlayOptions& options, const SessionControl& session, FrontEnd& frontEnd,
                  const std::function<bool()>& autosave, GameStore& store, std::ostream& err) {
-  if (options.save) requireFolderOf(*options.save);
+  if (options.save) requireFolderOf(pathOf(*options.save));
   autosave();
   try {
     frontEnd.run();

@@ -9,6 +9,7 @@
 #include "platform/files.h"
 #include "platform/text_input.h"
 #include "text/errors.h"
+#include "text/path.h"
 #include "text/text.h"
 
 namespace tictactoe {
@@ -42,9 +43,9 @@ Refusals applyScript(const std::string& name, std::streambuf& in, const Dialect&
   };
 
   try {
-    if (name == "-") requireSizeAtMost(knownSizeOf("/dev/stdin"), kLargestScript);
-    std::filebuf file = name == "-" ? std::filebuf() : openForReading(name, kLargestScript);
-    readScript(*TextInput(file.is_open() ? file : in, kLargestScript).rdbuf(), dialect, apply);
+    if (name == "-") requireStandardInputAtMost(kLargestScript);
+    const auto file = name == "-" ? nullptr : openForReading(pathOf(name), kLargestScript);
+    readScript(*TextInput(file ? *file : in, kLargestScript).rdbuf(), dialect, apply);
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", name == "-" ? "standard input" : name, error.what()));
   }
@@ -102,7 +103,7 @@ void runCommand(const RunOptions& options, PreparedGame& start, std::streambuf& 
         first.command, nameOf(first.reason), options.isOriginGiven ? "" : refusals.adviceOnOrigin);
   }
   // Saved first, so that a closed output pipe cannot lose the game.
-  if (options.save) store.save(*options.save, start.setup, start.game);
+  if (options.save) store.save(pathOf(*options.save), start.setup, start.game);
   if (output.asJson) {
     output.print(resultOf(start.game, notation, refusals));
   } else {

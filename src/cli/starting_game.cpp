@@ -8,6 +8,7 @@
 #include "notation/origin_check.h"
 #include "notation/script.h"
 #include "text/errors.h"
+#include "text/path.h"
 #include "text/text.h"
 
 namespace tictactoe {
@@ -102,7 +103,7 @@ PreparedGame gameFromBoard(const std::string& text, GameOptions options,
 PreparedGame startingGame(const GameOptions& options, const GameFactory& games,
                           const GameStore& store) {
   PreparedGame start = [&] {
-    if (options.load) return store.load(*options.load);
+    if (options.load) return store.load(pathOf(*options.load));
     if (options.board) return gameFromBoard(*options.board, options, games);
     return games.create(variantOf(options, games), options.choices);
   }();

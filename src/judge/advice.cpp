@@ -76,7 +76,7 @@ struct Answer {
     std::ranges::replace_if(cells, [](char cell) { return cell != '.'; }, '#');
     return cells;
   }
-  [[nodiscard]] long markCount() const { return std::ranges::count(occupied(), '#'); }
+  [[nodiscard]] std::ptrdiff_t markCount() const { return std::ranges::count(occupied(), '#'); }
 
   [[nodiscard]] std::vector<std::string> columns() const {
     std::vector<std::string> result(rows[0].size());

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstring>
 
 #include "judge/advice.h"
 #include "text/text.h"
@@ -87,7 +86,7 @@ std::string whatHappened(const Fault& fault) {
     case RunResult::Ending::Flooded:
       return "It printed too much output, and was stopped. Print once, at the end of the input.";
     case RunResult::Ending::Killed:
-      return fmt::format("It crashed with signal {} ({}).", run.code, strsignal(run.code));
+      return fmt::format("It crashed with signal {} ({}).", run.code, run.signalName);
     case RunResult::Ending::Exited:
       break;
   }

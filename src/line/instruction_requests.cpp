@@ -6,6 +6,7 @@
 
 #include "notation/notation.h"
 #include "session/lone_bot.h"
+#include "text/path.h"
 #include "text/text.h"
 
 namespace tictactoe {
@@ -75,7 +76,7 @@ Meaning requestFor(const Instruction& instruction, const GameSetup& setup, const
     if (argument.empty() || argument.find('\0') != std::string::npos) {
       return fmt::format("{0} needs a file name, as in {0} game.json.", word);
     }
-    return word == "save" ? Request(SaveGame{argument}) : OpenGame{argument};
+    return word == "save" ? Request(SaveGame{pathOf(argument)}) : OpenGame{pathOf(argument)};
   }
   if (word == "players") return playersFrom(argument, setup.players, menus.playerKinds);
   if (word == "variant") return variantFrom(argument, menus.catalogue);

@@ -6,6 +6,7 @@
 #include "line/listings.h"
 #include "notation/notation.h"
 #include "notation/script.h"
+#include "text/path.h"
 #include "text/text.h"
 #include "view/wording.h"
 
@@ -90,7 +91,7 @@ void LineConsole::follow(const Instruction& instruction) {
   const std::string& path = instruction.argument;
   if (const auto* const text = std::get_if<std::string>(&meaning)) {
     prompt_.say(*text);
-  } else if (instruction.word == "save" && session_.wouldReplace(path) &&
+  } else if (instruction.word == "save" && session_.wouldReplace(pathOf(path)) &&
              !confirm(printable(path) + " exists. Replace it?")) {
     prompt_.say("Not saved.");
   } else {

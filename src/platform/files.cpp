@@ -1,27 +1,21 @@
 #include "platform/files.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include <random>
 
+#include "platform/byte_input.h"
 #include "platform/environment.h"
 #include "platform/file_descriptor.h"
 #include "platform/text_input.h"
 #include "text/errors.h"
+#include "text/path.h"
 #include "text/text.h"
 
 namespace tictactoe {
 namespace {
 
 namespace fs = std::filesystem;
-
-void writeAll(int descriptor, std::string_view contents) {
-  while (!contents.empty()) {
-    contents.remove_prefix(checked(::write(descriptor, contents.data(), contents.size())));
-  }
-}
 
 /// Whether `path` stands for one of our open descriptors, as `/dev/fd/1` does.
 bool namesADescriptor(const fs::path& path) {
@@ -41,55 +35,62 @@ fs::path endOfLinks(fs::path path) {
 
 void replaceFile(const fs::path& path, std::string_view contents) {
   const bool existed = fs::exists(path);
-  if (existed) checked(::access(path.c_str(), W_OK));
+  if (existed) FileDescriptor::forWriting(path);  // A read-only file is refused here.
 
   std::random_device random;
   const fs::path draft =
       path.parent_path() / fmt::format(".tictactoe-{:08x}{:08x}.tmp", random(), random());
-  const FileDescriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  FileDescriptor file = FileDescriptor::forNewFile(draft);
   try {
     if (existed) fs::permissions(draft, fs::status(path).permissions());
     writeAll(file.number(), contents);
-    checked(::fsync(file.number()));
+    flushToDisk(file.number());
+    file.close();  // Windows neither renames nor removes an open file.
     fs::rename(draft, path);
   } catch (const std::system_error&) {
-    ::unlink(draft.c_str());
+    file.close();
+    std::error_code ignored;
+    fs::remove(draft, ignored);
     throw;
   }
 }
 
 }  // namespace
 
-std::filebuf openForReading(const fs::path& path, std::uint64_t mostBytes) {
-  std::filebuf file;
-  if (file.open(path, std::ios::in | std::ios::binary) == nullptr) {
-    throw InputError(std::generic_category().message(errno));
+std::unique_ptr<std::streambuf> openForReading(const fs::path& path, std::uint64_t mostBytes) {
+  try {
+    const auto file = std::make_shared<FileDescriptor>(FileDescriptor::forReading(path));
+    requireSizeAtMost(knownSizeOf(file->number()), mostBytes);
+    return std::make_unique<ByteInput>(
+        [file](std::span<char> buffer) { return readSome(file->number(), buffer); });
+  } catch (const std::system_error& error) {
+    throw InputError(error.code().message());
   }
-  requireSizeAtMost(knownSizeOf(path), mostBytes);
-  return file;
 }
 
-std::uint64_t knownSizeOf(const fs::path& path) {
-  std::error_code notARegularFile;
-  const std::uintmax_t size = fs::file_size(path, notARegularFile);
-  return notARegularFile ? 0 : size;
+std::unique_ptr<std::streambuf> openStandardInput() {
+  return std::make_unique<ByteInput>(
+      [](std::span<char> buffer) { return readSome(kStandardInput, buffer); });
+}
+
+void requireStandardInputAtMost(std::uint64_t mostBytes) {
+  requireSizeAtMost(knownSizeOf(kStandardInput), mostBytes);
 }
 
 fs::path withHomeFolder(const fs::path& path) {
-  const std::string home = variable("HOME");
+  const std::string home = homeFolder().string();
   if (path.empty() || *path.begin() != "~") return path;
   // Without a home folder, the name must not make a file called ~, which is dangerous to delete.
-  return (home.empty() ? "/no home folder/." : home) + path.string().substr(1);
+  return pathOf((home.empty() ? "/no home folder/." : home) + path.string().substr(1));
 }
 
 void createPrivateFolder(const fs::path& path) {
   std::error_code ignored;
   if (fs::is_directory(path, ignored)) return;
   if (path.has_relative_path() && path.has_parent_path()) createPrivateFolder(path.parent_path());
-  if (::mkdir(path.c_str(), S_IRWXU) == -1 && errno != EEXIST) {
-    throw WriteError(
-        fmt::format("cannot create {}: {}", path.string(), std::generic_category().message(errno)));
-  }
+  std::error_code error;
+  if (fs::create_directory(path, error)) fs::permissions(path, fs::perms::owner_all, ignored);
+  if (error) throw WriteError(fmt::format("cannot create {}: {}", path.string(), error.message()));
 }
 
 void requireFolderOf(const fs::path& path) {
@@ -106,9 +107,7 @@ void writeAtomically(const fs::path& path, std::string_view contents) {
       writeAll(wholeNumber(end.filename().string()).value_or(-1), contents);
     } else if (fs::exists(path) && !fs::is_regular_file(path)) {
       // A device or a pipe must be written to, never replaced.
-      const FileDescriptor device(::open(path.c_str(), O_WRONLY | O_NONBLOCK | O_CLOEXEC));
-      checked(::fcntl(device.number(), F_SETFL, 0));
-      writeAll(device.number(), contents);
+      writeAll(FileDescriptor::forWriting(path).number(), contents);
     } else {
       replaceFile(endOfLinks(path), contents);
     }

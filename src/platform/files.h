@@ -2,17 +2,22 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <fstream>
+#include <memory>
+#include <streambuf>
 #include <string_view>
 
 namespace tictactoe {
 
 /// Throws `InputError`, with the cause but not the name, if the file cannot be read or is too
 /// large.
-std::filebuf openForReading(const std::filesystem::path& path, std::uint64_t mostBytes);
+std::unique_ptr<std::streambuf> openForReading(const std::filesystem::path& path,
+                                               std::uint64_t mostBytes);
 
-/// 0 for a pipe, or anything else whose size is not known before it is read.
-std::uint64_t knownSizeOf(const std::filesystem::path& path);
+/// Standard input, read in the same way.
+std::unique_ptr<std::streambuf> openStandardInput();
+
+/// Throws `InputError` if standard input is a file that is too large.
+void requireStandardInputAtMost(std::uint64_t mostBytes);
 
 /// Replaces a leading `~` with the home folder, as a shell would.
 std::filesystem::path withHomeFolder(const std::filesystem::path& path);

@@ -16,6 +16,7 @@ struct RunResult {
   std::string errors{};  ///< The end of its standard error.
   bool readInput = true;
   std::chrono::duration<double> time{};
+  std::string signalName{};  ///< In the system's words, if a signal killed it.
 
   [[nodiscard]] bool endedWell() const { return ending == Ending::Exited && code == 0; }
 };

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <bit>
 #include <cerrno>
-#include <ios>
 #include <string>
+#include <system_error>
 #include <utility>
 
 #include "text/errors.h"
@@ -29,7 +29,7 @@ class Decoder final : public std::streambuf {
     }
     setg(text_.data(), text_.data(), text_.data() + text_.size());
     return text_.empty() ? traits_type::eof() : traits_type::to_int_type(text_.front());
-  } catch (const std::ios_base::failure& failure) {
+  } catch (const std::system_error& failure) {
     throw InputError("it cannot be read: " + failure.code().message());
   }
 

@@ -1,6 +1,7 @@
 #include "screen/file_dialog.h"
 
 #include "screen/keys.h"
+#include "text/path.h"
 #include "text/text.h"
 
 namespace tictactoe {
@@ -21,7 +22,7 @@ std::string endOf(const std::string& text, int width) {
 std::optional<Dialog::Closed> FileDialog::handle(Key typed) {
   if (std::exchange(isConfirming_, false)) {
     if (asCommand(typed) != 'y') return Closed{"Not saved."};
-    session_.send(SaveGame{fileName()});
+    session_.send(SaveGame{pathOf(fileName())});
     return Closed{};
   }
   selected_ = key::isText(typed)
@@ -32,12 +33,13 @@ std::optional<Dialog::Closed> FileDialog::handle(Key typed) {
   if (typed == key::kEscape) return Closed{};
   if (typed != key::kEnter) return std::nullopt;
 
-  isConfirming_ = purpose_ == Purpose::Save && session_.wouldReplace(fileName());
+  isConfirming_ = purpose_ == Purpose::Save && session_.wouldReplace(pathOf(fileName()));
   if (isConfirming_) return std::nullopt;
   if (selected_ > 0) {
     session_.send(OpenGame{recent_[selected_ - 1].file, /*isAutosave=*/true});
   } else {
-    session_.send(purpose_ == Purpose::Save ? Request(SaveGame{fileName()}) : OpenGame{fileName()});
+    session_.send(purpose_ == Purpose::Save ? Request(SaveGame{pathOf(fileName())})
+                                            : OpenGame{pathOf(fileName())});
   }
   return Closed{};
 }

@@ -19,8 +19,8 @@ void FileGameStore::save(const std::filesystem::path& path, const GameSetup& set
 
 PreparedGame FileGameStore::load(const std::filesystem::path& path) const {
   try {
-    std::filebuf file = openForReading(withHomeFolder(path), kLargestSavedGame);
-    PreparedGame loaded = readSavedGame(file, factory_);
+    const auto file = openForReading(withHomeFolder(path), kLargestSavedGame);
+    PreparedGame loaded = readSavedGame(*file, factory_);
     logger_.debug("loaded {} from {}", counted(loaded.game.history().size(), "move"),
                   printable(path.string()));
     return loaded;

@@ -1,8 +1,10 @@
 """What the commands print, and their exit statuses."""
 
+import json
 import os
+import subprocess
 
-from program import ProgramTest
+from program import EMULATOR, PROGRAM, ProgramTest
 
 X_WINS = "0,0 1,0 0,1 1,1 0,2"
 
@@ -94,14 +96,22 @@ class CommandsTest(ProgramTest):
 
     def test_a_failed_write_is_status_1(self):
         self.call("run", "--save", "nowhere/game.json", status=1)
-        self.call("run", "--log-file", "/dev/full", stdin="1,1", status=1)
-        with open("/dev/full", "w") as full:
-            for command in ("run", "play", "variants"):
-                self.assertIn("No space", self.call(command, stdout=full, status=1).stderr)
 
-    def test_a_closed_pipe_ends_the_program_quietly(self):
-        reading, writing = os.pipe()
-        os.close(reading)
-        self.addCleanup(os.close, writing)
-        for command in ("run", "play"):
-            self.assertEqual(self.call(command, stdout=writing).stderr, "")
+    def test_names_and_file_names_may_be_in_any_script(self):
+        self.call("run", "--names", "Zoë,井上", "--save", "井 é.json", "--log-file", "井.log", stdin="1,1")
+        self.assertEqual({file.name for file in self.folder.iterdir()}, {"井 é.json", "井.log"})
+        self.assertIn("Zoë", (self.folder / "井 é.json").read_text(encoding="utf-8"))
+        self.assertIn("O to move (井上)", self.call("play", "--load", "井 é.json").stdout)
+
+        (self.folder / "é.txt").write_text("0,0")
+        self.assertEqual(self.answer("run", "é.txt")["ply"], 1)
+        self.call("play", "--save", "ü.json", stdin="load 井 é.json\n0,0\nsave ö.json\n")
+        for name in ("ö.json", "ü.json"):
+            self.assertEqual(len(json.loads((self.folder / name).read_bytes())["moves"]), 2)
+
+    def test_utf_16_is_read_from_a_file_and_from_a_pipe(self):
+        script = "1,1 # \x1a\r\n0,0\r\n".encode("utf-16")
+        (self.folder / "script.txt").write_bytes(script)
+        self.assertEqual(self.answer("run", "script.txt")["ply"], 2)
+        piped = subprocess.check_output([*EMULATOR, PROGRAM, "run"], input=script)
+        self.assertEqual(piped.split()[:2], [b"O..", b".X."])

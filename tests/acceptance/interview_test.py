@@ -5,15 +5,15 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from program import ROOT
+from program import EMULATOR, ROOT
 
-BUILT = Path(os.environ.get("EXAMPLES", ROOT / "build/examples"))
-STEPS = [BUILT / "01_basic", BUILT / "02_strategies", BUILT / "interview/complete/interview_game"]
+STEPS = [Path(os.environ.get(f"STEP_{number}", ROOT / "build/examples" / name)) for number, name in
+         enumerate(["01_basic", "02_strategies", "interview/complete/interview_game"], start=1)]
 X_WINS = "0 0\n1 0\n0 1\n1 1\n0 2\n"
 
 
 def play(step, typed, *args):
-    return subprocess.run([step, *args], input=typed, capture_output=True, text=True, timeout=60)
+    return subprocess.run([*EMULATOR, step, *args], input=typed, capture_output=True, text=True, timeout=60)
 
 
 class InterviewTest(unittest.TestCase):

@@ -11,6 +11,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("TICTACTOE", str(ROOT / "build/tictactoe"))
 FAULTY_VARIANT = os.environ.get("FAULTY_VARIANT", str(ROOT / "build/tests/faulty_variant"))
+# Wine, if the programs were built for Windows on another system.
+EMULATOR = os.environ.get("EMULATOR", "").split()
 
 
 class ProgramTest(unittest.TestCase):
@@ -21,8 +23,8 @@ class ProgramTest(unittest.TestCase):
 
     def call(self, *args, stdin="", status=0, **options):
         options.setdefault("stdout", subprocess.PIPE)
-        done = subprocess.run([PROGRAM, *args], input=stdin, stderr=subprocess.PIPE, text=True,
-                              cwd=self.folder, timeout=240, **options)
+        done = subprocess.run([*EMULATOR, PROGRAM, *args], input=stdin, stderr=subprocess.PIPE,
+                              encoding="utf-8", cwd=self.folder, timeout=240, **options)
         self.assertEqual(done.returncode, status, done.stderr)
         return done
 

@@ -2,16 +2,18 @@
 
 import shlex
 import subprocess
-from pathlib import Path
+import sys
 
 from program import PROGRAM, ProgramTest
+
+UTF_8 = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
 
 
 class TerminalTest(ProgramTest):
     def setUp(self):
         super().setUp()
         self.tmux("new-session", "-d", "-x", "80", "-y", "24", "-c", str(self.folder),
-                  "env", "PS1=ready>", "HISTFILE=/dev/null", "LC_ALL=C.UTF-8", "NO_COLOR=",
+                  "env", "PS1=ready>", "HISTFILE=/dev/null", f"LC_ALL={UTF_8}", "NO_COLOR=",
                   f"XDG_STATE_HOME={self.folder}", f"HOME={self.folder}", "bash", "--norc")
         self.addCleanup(self.tmux, "kill-server", check=False)
 
@@ -34,13 +36,9 @@ class TerminalTest(ProgramTest):
         return int((self.folder / "id").read_text())
 
     def wait_for_exit(self, process):
-        status = Path(f"/proc/{process}/stat")
-
         def has_ended():
-            try:
-                return status.read_text().split()[2] == "Z"
-            except OSError:
-                return True
+            state = subprocess.run(["ps", "-o", "stat=", "-p", str(process)], capture_output=True).stdout
+            return state.strip()[:1] in (b"", b"Z")
         self.wait_until(has_ended, self.screen)
 
     def expect_a_restored_terminal(self):

@@ -10,8 +10,8 @@ class JudgeCommandTest : public CommandFixture {
   testing::StrictMock<MockRunner> runner;
 };
 
-TEST_F(JudgeCommandTest, DescribingRunsNothing) {
-  EXPECT_TRUE(judgeCommand({.describe = true}, /*seed=*/1, runner, progress, asText));
+TEST_F(JudgeCommandTest, DescribesTheLevel) {
+  describeProblem({.describe = true}, asText);
   EXPECT_THAT(out.str(), testing::HasSubstr("level basic"));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <spdlog/logger.h>
+#include <spdlog/pattern_formatter.h>
 #include <spdlog/sinks/ostream_sink.h>
 
 #include <memory>
@@ -12,7 +13,8 @@ namespace tictactoe {
 /// A logger whose sink keeps each line as `level: message`.
 struct CapturedLog {
   CapturedLog() {
-    logger.set_pattern("%l: %v");
+    logger.set_formatter(std::make_unique<spdlog::pattern_formatter>(
+        "%l: %v", spdlog::pattern_time_type::local, /*eol=*/"\n"));
     logger.set_level(spdlog::level::debug);
   }
 

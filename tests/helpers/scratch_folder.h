@@ -15,7 +15,7 @@ struct ScratchFolder {
   ScratchFolder& operator=(const ScratchFolder&) = delete;
   ~ScratchFolder() { std::filesystem::remove_all(path); }
 
-  [[nodiscard]] long fileCount() const {
+  [[nodiscard]] std::ptrdiff_t fileCount() const {
     return std::distance(std::filesystem::directory_iterator(path), {});
   }
 

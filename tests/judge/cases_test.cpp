@@ -17,7 +17,7 @@ struct Win {
   auto operator<=>(const Win&) const = default;
 };
 
-Game gameOf(const TestCase& testCase) {
+Game replayOf(const TestCase& testCase) {
   Game game(standardRules(testCase.settings), std::make_unique<LineScanStrategy>());
   for (const Command& command : testCase.commands) std::ignore = applyCommand(command, game);
   return game;
@@ -43,7 +43,7 @@ TEST(CasesTest, ALevelUsesOnlyWhatItsStatementPromises) {
 TEST(CasesTest, On3x3EachSeatCompletesEachLineFromEachCell) {
   std::set<Win> wins;
   for (const TestCase& testCase : coveringCases(JudgeLevel::Basic)) {
-    const Game game = gameOf(testCase);
+    const Game game = replayOf(testCase);
     if (game.outcome().isDecisive()) {
       wins.insert({game.outcome().seat, game.winningCells(), game.history().moves().back().cell});
     }
@@ -56,7 +56,7 @@ TEST(CasesTest, ACoveringCaseIsWonExactlyIfItsNameSaysSo) {
   for (const JudgeLevel level :
        {JudgeLevel::Basic, JudgeLevel::Square, JudgeLevel::Board, JudgeLevel::Players}) {
     for (const TestCase& testCase : coveringCases(level)) {
-      const Game game = gameOf(testCase);
+      const Game game = replayOf(testCase);
       const char winner = game.outcome().isDecisive() ? "XOYZ"[indexOf(game.outcome().seat)] : '-';
       EXPECT_EQ(winner, testCase.name.substr(1).starts_with(" wins") ? testCase.name[0] : '-')
           << testCase.name;

@@ -29,7 +29,9 @@ TEST(MoveOrderTest, Exactly5478Of19683FillingsOf3x3CanBeReached) {
       EXPECT_EQ(boardReached(board, gameOf("classic")), board);
       ++reached;
     } catch (const InputError& error) {
-      EXPECT_THAT(error.what(), testing::ContainsRegex("counts of marks|both seats|after a win"));
+      EXPECT_THAT(error.what(), testing::AnyOf(testing::HasSubstr("counts of marks"),
+                                               testing::HasSubstr("both seats"),
+                                               testing::HasSubstr("after a win")));
     }
   }
 

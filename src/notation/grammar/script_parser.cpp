@@ -1,6 +1,6 @@
 #include "notation/grammar/script_parser.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>

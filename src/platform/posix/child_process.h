@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "platform/pipe.h"
+#include "platform/posix/pipe.h"
 
 namespace tictactoe {
 

@@ -1,11 +1,9 @@
-#include "platform/curses_terminal.h"
+#include "platform/posix/curses_terminal.h"
 
 #define NCURSES_NOMACROS
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 #include <langinfo.h>
-#include <poll.h>
-#include <sys/eventfd.h>
 #include <sys/ioctl.h>
 
 #include <array>
@@ -15,7 +13,8 @@
 
 #include "platform/environment.h"
 #include "platform/escape_sequence.h"
-#include "platform/signal_queue.h"
+#include "platform/interrupted.h"
+#include "platform/posix/readiness.h"
 
 namespace tictactoe {
 namespace {
@@ -30,6 +29,12 @@ void giveTerminalBack() {
   if (isendwin()) return;
   if (tigetstr("cup") != nullptr) setBracketedPaste(false);
   endwin();
+}
+
+/// A terminal that has gone away is always ready, but has nothing to read.
+bool hasHungUp() {
+  int waiting = 0;
+  return isReadable(STDIN_FILENO) && (ioctl(STDIN_FILENO, FIONREAD, &waiting) != 0 || waiting == 0);
 }
 
 struct CloseScreen {
@@ -71,7 +76,10 @@ Input inputForCharacter(wint_t character) {
 
 class CursesTerminal final : public Terminal {
  public:
-  explicit CursesTerminal(bool colour) : screen_(newterm(nullptr, stdout, stdin)) {
+  CursesTerminal(const SignalQueue& interruptions, bool colour)
+      : interruptions_(interruptions), screen_(newterm(nullptr, stdout, stdin)) {
+    neverBlock(bell_.reading);
+    neverBlock(bell_.writing);
     if (!isUsable()) return;
     cbreak();
     noecho();
@@ -112,19 +120,19 @@ class CursesTerminal final : public Terminal {
 
   Input waitForInput() override {
     while (true) {
+      if (const std::optional<int> signal = interruptions_.take()) throw Interrupted(*signal);
       if (const std::optional<int> signal = signals_.take()) return handle(*signal);
       if (const std::optional<Input> input = takeKey()) return *input;
 
-      std::array<pollfd, 3> sources{{{STDIN_FILENO, POLLIN, 0},
-                                     {signals_.descriptor(), POLLIN, 0},
-                                     {bell_.number(), POLLIN, 0}}};
-      poll(sources.data(), sources.size(), -1);
-      if ((sources[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0) throw Interrupted(SIGHUP);
-      if (eventfd_t rings = 0; eventfd_read(bell_.number(), &rings) == 0) return {};
+      waitUntilReadable({STDIN_FILENO, interruptions_.descriptor(), signals_.descriptor(),
+                         bell_.reading.number()});
+      if (hasHungUp()) throw Interrupted(SIGHUP);
+      std::array<char, 256> rings{};
+      if (::read(bell_.reading.number(), rings.data(), rings.size()) > 0) return {};
     }
   }
 
-  void wake() override { eventfd_write(bell_.number(), 1); }
+  void wake() override { std::ignore = ::write(bell_.writing.number(), "!", 1); }
   void close() override { giveTerminalBack(); }
 
  private:
@@ -157,7 +165,6 @@ class CursesTerminal final : public Terminal {
   }
 
   static Input handle(int signal) {
-    if (signal != SIGWINCH && signal != SIGTSTP) throw Interrupted(signal);
     if (signal == SIGTSTP) suspend();
     if (winsize size{};
         ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
@@ -179,8 +186,9 @@ class CursesTerminal final : public Terminal {
     pthread_sigmask(SIG_BLOCK, &stop, nullptr);
   }
 
-  SignalQueue signals_{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP};
-  FileDescriptor bell_{eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)};
+  const SignalQueue& interruptions_;
+  SignalQueue signals_{SIGWINCH, SIGTSTP};
+  Pipe bell_;
   std::unique_ptr<SCREEN, CloseScreen> screen_;
   bool colour_ = false;
   std::optional<std::u32string> pasted_;  ///< During a paste.
@@ -188,10 +196,12 @@ class CursesTerminal final : public Terminal {
 
 }  // namespace
 
-std::unique_ptr<Terminal> openCursesTerminal() {
+std::unique_ptr<Terminal> openCursesTerminal(const SignalQueue& interruptions) {
   if (!isInteractive() || variable("TERM").empty() || variable("TERM") == "dumb") return nullptr;
   std::setlocale(LC_CTYPE, "");
-  auto terminal = std::make_unique<CursesTerminal>(/*colour=*/variable("NO_COLOR").empty());
+  std::signal(SIGWINCH, [](int) {});  // macOS drops this signal unless it has a handler.
+  auto terminal =
+      std::make_unique<CursesTerminal>(interruptions, /*colour=*/variable("NO_COLOR").empty());
   if (!terminal->isUsable()) return nullptr;
   return terminal;
 }

@@ -2,14 +2,17 @@
 
 #include <gtest/gtest.h>
 
+#include <csignal>
+#include <filesystem>
+
 #include "text/errors.h"
 
 namespace tictactoe {
 namespace {
 
-RunResult runOf(std::vector<std::string> command, const std::string& input = "x\n",
+RunResult runOf(const std::vector<std::string>& command, const std::string& input = "x\n",
                 double seconds = 60) {
-  return ProcessRunner(std::move(command), std::chrono::duration<double>(seconds)).run(input);
+  return makeProcessRunner(command, std::chrono::duration<double>(seconds))->run(input);
 }
 
 TEST(ProcessRunnerTest, ALargeInputAndOutputDoNotBlockEachOther) {
@@ -34,7 +37,15 @@ TEST(ProcessRunnerTest, StopsAHangAndAFlood) {
   EXPECT_EQ(runOf({"yes"}).ending, RunResult::Ending::Flooded);
 }
 
+TEST(ProcessRunnerTest, NamesTheSignalThatKilledTheProgram) {
+  const RunResult result = runOf({"sh", "-c", "kill -KILL $$"});
+
+  EXPECT_EQ(result.code, SIGKILL);
+  EXPECT_TRUE(result.signalName.starts_with("Killed"));
+}
+
 TEST(ProcessRunnerTest, LeavesNothingBehindEvenOutsideTheProcessGroup) {
+  if (!std::filesystem::exists("/proc/self")) GTEST_SKIP() << "Only Linux can find such a process.";
   const RunResult result = runOf({"sh", "-c", "setsid sleep 600 & echo $!; sleep 0.1"});
 
   EXPECT_TRUE(result.endedWell());

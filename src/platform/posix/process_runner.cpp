@@ -7,11 +7,16 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
-#include "platform/child_process.h"
+#include "platform/interrupted.h"
+#include "platform/posix/child_process.h"
+#include "platform/posix/signal_queue.h"
 
 namespace tictactoe {
 namespace {
+
+constexpr std::size_t kMostOutput = std::size_t{4} << 20;
 
 /// The three pipes to a program. None of them is ever waited on alone, so none can block the
 /// others.
@@ -58,7 +63,7 @@ class Streams {
  private:
   static void drain(const FileDescriptor& source, std::string& text) {
     std::array<char, 65536> buffer{};
-    while (text.size() <= ProcessRunner::kMostOutput) {
+    while (text.size() <= kMostOutput) {
       const ssize_t count = ::read(source.number(), buffer.data(), buffer.size());
       if (count <= 0) return;
       text.append(buffer.data(), count);
@@ -72,7 +77,18 @@ class Streams {
   std::size_t inputSize_;
 };
 
-}  // namespace
+class ProcessRunner final : public Runner {
+ public:
+  ProcessRunner(std::vector<std::string> command, std::chrono::duration<double> timeout)
+      : command_(std::move(command)), timeout_(timeout) {}
+
+  RunResult run(const std::string& input) override;
+
+ private:
+  std::vector<std::string> command_;
+  std::chrono::duration<double> timeout_;
+  SignalQueue signals_{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+};
 
 RunResult ProcessRunner::run(const std::string& input) {
   constexpr std::size_t kErrorsKept = 2000;
@@ -94,6 +110,7 @@ RunResult ProcessRunner::run(const std::string& input) {
     } else if (status) {
       result.ending = WIFEXITED(*status) ? RunResult::Ending::Exited : RunResult::Ending::Killed;
       result.code = WIFEXITED(*status) ? WEXITSTATUS(*status) : WTERMSIG(*status);
+      if (!WIFEXITED(*status)) result.signalName = strsignal(result.code);
     } else if (result.time >= timeout_) {
       result.ending = RunResult::Ending::TimedOut;
     } else {
@@ -103,6 +120,13 @@ RunResult ProcessRunner::run(const std::string& input) {
     result.readInput = streams.wasInputRead();
     return result;
   }
+}
+
+}  // namespace
+
+std::unique_ptr<Runner> makeProcessRunner(const std::vector<std::string>& command,
+                                          std::chrono::duration<double> timeout) {
+  return std::make_unique<ProcessRunner>(command, timeout);
 }
 
 }  // namespace tictactoe

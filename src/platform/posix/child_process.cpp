@@ -1,4 +1,4 @@
-#include "platform/child_process.h"
+#include "platform/posix/child_process.h"
 
 #include <fmt/format.h>
 #include <spawn.h>
@@ -6,7 +6,7 @@
 
 #include <csignal>
 
-#include "platform/orphans.h"
+#include "platform/posix/orphans.h"
 #include "text/errors.h"
 #include "text/text.h"
 

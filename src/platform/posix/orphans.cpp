@@ -1,4 +1,4 @@
-#include "platform/orphans.h"
+#include "platform/posix/orphans.h"
 
 #ifdef __linux__
 

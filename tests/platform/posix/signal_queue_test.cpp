@@ -1,0 +1,32 @@
+#include "platform/posix/signal_queue.h"
+
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include "platform/posix/readiness.h"
+
+namespace tictactoe {
+namespace {
+
+void sendAndWait(int signal, const SignalQueue& queue) {
+  kill(getpid(), signal);
+  waitUntilReadable({queue.descriptor()});
+}
+
+TEST(SignalQueueTest, EachQueueGetsItsOwnSignalsOnce) {
+  const SignalQueue first{SIGUSR1};
+  const SignalQueue second{SIGUSR2};
+
+  sendAndWait(SIGUSR2, second);
+
+  EXPECT_FALSE(isReadable(first.descriptor()));
+  EXPECT_EQ(second.take(), SIGUSR2);
+  EXPECT_EQ(second.take(), std::nullopt);
+}
+
+TEST(SignalQueueTest, ASignalThatNobodyTookStillEndsTheProcess) {
+  EXPECT_EXIT(sendAndWait(SIGUSR1, SignalQueue{SIGUSR1}), testing::KilledBySignal(SIGUSR1), "");
+}
+
+}  // namespace
+}  // namespace tictactoe
