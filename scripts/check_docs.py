@@ -18,7 +18,7 @@ BLOCK = re.compile(r"(?:<!-- snippet: (\S+) (\S+) -->\n)?```(\w*)\n(.*?)```\n", 
 def snippet_in(source: Path, name: str) -> str | None:
     if not source.is_file():
         return None
-    parts = re.split(rf"^ *(?://|#) \[{re.escape(name)}\]\n", source.read_text(), flags=re.M)
+    parts = re.split(rf"^ *(?://|#) \[{re.escape(name)}\]\n", source.read_text("utf-8"), flags=re.M)
     return textwrap.dedent(parts[1]) if len(parts) == 3 and parts[1].strip() else None
 
 
@@ -43,18 +43,18 @@ def snippet_faults(root: Path, text: str) -> Iterator[str]:
 
 
 def marker_faults(root: Path, pages: list[Path]) -> Iterator[str]:
-    shown = {(file, name) for page in pages for file, name, _, _ in BLOCK.findall(page.read_text())}
+    shown = {(file, name) for page in pages for file, name, _, _ in BLOCK.findall(page.read_text("utf-8"))}
     for pattern in ("include/**/*.h", "src/**/*.[hc]*", "tests/**/*.cpp", "examples/**/*.[hc]*"):
         for source in root.glob(pattern):
             if source.suffix in (".h", ".cpp") and "build" not in source.relative_to(root).parts:
                 file = source.relative_to(root).as_posix()
-                for name in set(re.findall(r"^ *// \[([\w-]+)\]$", source.read_text(), flags=re.M)):
+                for name in set(re.findall(r"^ *// \[([\w-]+)\]$", source.read_text("utf-8"), flags=re.M)):
                     if (file, name) not in shown:
                         yield f"{file}: no page shows the snippet {name}"
 
 
 def anchors_in(page: Path) -> set[str]:
-    headings = re.findall(r"^#+ (.*)", BLOCK.sub("", page.read_text()), flags=re.M)
+    headings = re.findall(r"^#+ (.*)", BLOCK.sub("", page.read_text("utf-8")), flags=re.M)
     return {re.sub(r"[^\w\- ]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
@@ -78,7 +78,7 @@ def classes_in(root: Path) -> set[str]:
     sources = [*root.glob("include/**/*.h"), *root.glob("src/**/*.h"), *root.glob("src/**/*.cpp"),
                *root.glob("examples/interview/**/*.h")]
     definition = re.compile(r"^ *(?:class|struct) (?:\[\[\w+\]\] )?(\w+)[^;{]*\{", re.M)
-    return {name for source in sources for name in definition.findall(source.read_text())}
+    return {name for source in sources for name in definition.findall(source.read_text("utf-8"))}
 
 
 def main() -> int:
@@ -96,8 +96,8 @@ def main() -> int:
         status = 1
     for page in pages:
         if options.fix:
-            page.write_text(refresh(root, page.read_text()))
-        text = page.read_text()
+            page.write_text(refresh(root, page.read_text("utf-8")), "utf-8")
+        text = page.read_text("utf-8")
         for fault in [*snippet_faults(root, text), *link_faults(page, text),
                       *diagram_faults(classes, text)]:
             print(f"{page.relative_to(root)}: {fault}")

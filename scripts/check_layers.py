@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Fails on an include that breaks the layering which docs/design.md describes."""
+"""Fails on an include or an #if that breaks the layering which docs/design.md describes."""
 
 import re
 import sys
@@ -28,13 +28,24 @@ MAY_INCLUDE["cli"] = set(MAY_INCLUDE) - {"testing"}
 SHARED_VARIANT_HEADERS = {"tictactoe/variants/variant.h", "tictactoe/variants/catalogue.h",
                           "tictactoe/variants/rules_decorator.h"}
 INPUT_AND_OUTPUT = {"iostream", "istream", "ostream", "fstream", "cstdio", "filesystem"}
+LIBRARIES = {"CLI", "fmt", "nlohmann", "spdlog", "gmock", "gtest", "utf8proc.h", "starter_templates.h"}
+# Standard headers that work differently on each system.
+SYSTEM_DEPENDENT = {"csignal", "clocale"}
 
 
-def is_allowed(layer: str, is_public: bool, header: str) -> bool:
+def is_outside_header_allowed(layer: str, header: str) -> bool:
+    is_standard = header.replace("_", "").isalnum() and header not in SYSTEM_DEPENDENT
+    if layer in ENGINE:
+        return is_standard and header not in INPUT_AND_OUTPUT
+    return is_standard or header.split("/")[0] in LIBRARIES
+
+
+def is_allowed(layer: str, is_public: bool, may_call_system: bool, header: str) -> bool:
     other = header.removeprefix("tictactoe/").split("/")[0]
     if "/" not in header or other not in MAY_INCLUDE:
-        return layer not in ENGINE or (header.replace("_", "").isalnum()
-                                       and header not in INPUT_AND_OUTPUT)
+        return may_call_system or is_outside_header_allowed(layer, header)
+    if header.startswith(("platform/posix/", "platform/windows/")):
+        return may_call_system
     if is_public and not header.startswith("tictactoe/"):
         return False
     if other == layer:
@@ -44,16 +55,28 @@ def is_allowed(layer: str, is_public: bool, header: str) -> bool:
     return other in MAY_INCLUDE[layer] and not header.startswith("notation/grammar/")
 
 
+def faults_in(file: Path, is_public: bool, text: str) -> list[str]:
+    """`file` starts with its layer."""
+    layer = file.parts[0]
+    # Other layers include the headers at the top of platform/, so those must be portable too.
+    may_call_system = layer == "platform" and (file.suffix == ".cpp" or len(file.parts) > 2)
+    faults = [f"may not include {header}"
+              for header in re.findall(r'^\s*#\s*include\s*[<"](.*)[>"]', text, flags=re.M)
+              if not is_allowed(layer, is_public, may_call_system, header)]
+    if not may_call_system and re.search(r"^\s*#\s*if", text, flags=re.M):
+        faults.append("may not use #if or #ifdef: what differs between systems belongs in platform/")
+    return faults
+
+
 def main() -> int:
     root = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).resolve().parents[1]
     status = 0
     for top in (root / "include/tictactoe", root / "src"):
         for file in [*top.glob("*/**/*.h"), *top.glob("*/**/*.cpp")]:
-            layer = file.relative_to(top).parts[0]
-            for header in re.findall(r'^#include [<"](.*)[>"]', file.read_text(), flags=re.M):
-                if not is_allowed(layer, top.name == "tictactoe", header):
-                    print(f"{file.relative_to(root)} may not include {header}")
-                    status = 1
+            text = file.read_text(encoding="utf-8")
+            for fault in faults_in(file.relative_to(top), top.name == "tictactoe", text):
+                print(file.relative_to(root), fault)
+                status = 1
     return status
 
 

@@ -43,6 +43,15 @@ class CheckersTest(ProgramTest):
             with self.subTest(line):
                 self.assertRegex(self.faults("check_layers.py", {"src/core/a.cpp": line}), fault)
 
+    def test_only_the_platform_layer_knows_the_system(self):
+        for line in ("#include <unistd.h>", "#  include <sys/stat.h>", "#include <csignal>",
+                     '#include "platform/posix/pipe.h"', "#ifdef _WIN32", "#if defined(__APPLE__)"):
+            with self.subTest(line):
+                files = ("storage/a.cpp", "platform/a.h", "platform/a.cpp", "platform/posix/a.h")
+                found = self.faults("check_layers.py", {f"src/{name}": line for name in files})
+                self.assertEqual({fault.split()[0].replace("\\", "/") for fault in found.splitlines()},
+                                 {"src/storage/a.cpp", "src/platform/a.h"})
+
     def test_the_script_grammar_is_private_to_its_layer(self):
         line = '#include "notation/grammar/tokenizer.h"'
         self.assertEqual(self.faults("check_layers.py", {"src/notation/a.cpp": line}), "")
