@@ -17,6 +17,9 @@ endif()
 if(TARGET tictactoe_cli)
   tictactoe_install_set(program platform storage session line screen judge cli)
   install(TARGETS tictactoe)
+  if(WIN32)
+    install(FILES src/platform/windows/utf8.rc DESTINATION ${CMAKE_INSTALL_DATADIR}/tictactoe)
+  endif()
 endif()
 
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/tictactoeConfigVersion.cmake"

@@ -1,8 +1,11 @@
 # Always gives tictactoe::core, ::variants, ::bots and ::testing. Gives ::console and ::cli where
 # their libraries are found; ask for them as COMPONENTS to be told if they are not.
+# tictactoe_NAME_FOUND says whether tictactoe::NAME is there.
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
-find_package(GTest QUIET)
+if(NOT TARGET GTest::gmock)
+  find_package(GTest QUIET)
+endif()
 include("${CMAKE_CURRENT_LIST_DIR}/engine.cmake")
 
 include("${CMAKE_CURRENT_LIST_DIR}/ProgramDependencies.cmake")
@@ -13,10 +16,22 @@ if(NOT TICTACTOE_MISSING)
   include("${CMAKE_CURRENT_LIST_DIR}/program.cmake" OPTIONAL)
 endif()
 
+foreach(tictactoe_component core variants bots testing console cli ${tictactoe_FIND_COMPONENTS})
+  if(TARGET tictactoe::${tictactoe_component})
+    set(tictactoe_${tictactoe_component}_FOUND TRUE)
+  else()
+    set(tictactoe_${tictactoe_component}_FOUND FALSE)
+  endif()
+endforeach()
+
 foreach(tictactoe_component IN LISTS tictactoe_FIND_COMPONENTS)
-  if(NOT TARGET tictactoe::${tictactoe_component} AND tictactoe_FIND_REQUIRED_${tictactoe_component})
+  if(tictactoe_FIND_REQUIRED_${tictactoe_component} AND NOT tictactoe_${tictactoe_component}_FOUND)
     set(tictactoe_FOUND FALSE)
-    set(tictactoe_NOT_FOUND_MESSAGE
-      "tictactoe::${tictactoe_component} is not available. Missing libraries: ${TICTACTOE_MISSING}")
+    set(tictactoe_NOT_FOUND_MESSAGE "tictactoe::${tictactoe_component} is not in this package.")
+    if(tictactoe_component STREQUAL "console" AND TICTACTOE_MISSING_FOR_CONSOLE)
+      set(tictactoe_NOT_FOUND_MESSAGE "tictactoe::console needs: ${TICTACTOE_MISSING_FOR_CONSOLE}")
+    elseif(tictactoe_component STREQUAL "cli" AND TICTACTOE_MISSING)
+      set(tictactoe_NOT_FOUND_MESSAGE "tictactoe::cli needs: ${TICTACTOE_MISSING}")
+    endif()
   endif()
 endforeach()

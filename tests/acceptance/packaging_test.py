@@ -1,11 +1,11 @@
 """Other projects, outside the checkout, that use this one."""
 
 import json
+import os
 import shutil
 import subprocess
-from pathlib import Path
 
-from program import PROGRAM, ROOT, ProgramTest
+from program import ROOT, ProgramTest
 
 CORE_USER = """
 #include <tictactoe/core/game.h>
@@ -34,7 +34,8 @@ class PackagingTest(ProgramTest):
         return done.stdout
 
     def install(self):
-        self.shell("cmake", "--install", Path(PROGRAM).parent, "--prefix", "prefix")
+        self.shell("cmake", "--install", os.environ.get("BUILD_FOLDER", ROOT / "build"),
+                   "--config", os.environ.get("BUILD_CONFIG", "Release"), "--prefix", "prefix")
         return f"-DCMAKE_PREFIX_PATH={self.folder}/prefix"
 
     def build(self, *options):
@@ -43,7 +44,7 @@ class PackagingTest(ProgramTest):
 
     def write_user(self, how_to_get_it, source=CORE_USER, targets="tictactoe::core"):
         project = self.folder / "project"
-        project.mkdir()
+        project.mkdir(exist_ok=True)
         (project / "main.cpp").write_text(source)
         (project / "CMakeLists.txt").write_text(
             f"cmake_minimum_required(VERSION 3.21)\nproject(user CXX)\n{how_to_get_it}\n"
@@ -54,6 +55,46 @@ class PackagingTest(ProgramTest):
         self.build(self.install(), *NO_LIBRARIES)
         self.shell("out/user")
         self.assertIn("classic", self.shell("prefix/bin/tictactoe", "variants"))
+
+    def test_every_installed_library_can_become_part_of_a_shared_library(self):
+        self.write_user("""
+            find_package(tictactoe REQUIRED)
+            add_library(plugin SHARED plugin.cpp)
+            target_link_libraries(plugin PRIVATE tictactoe::cli)""",
+                        "int run(); int main() { return run(); }", "plugin")
+        (self.folder / "project/plugin.cpp").write_text("""
+            #include <tictactoe/cli/command_line.h>
+            int run() {
+              const char* arguments[] = {"plugin", "solve"};
+              return tictactoe::runCommandLine(2, arguments, tictactoe::Catalogue::standard());
+            }""")
+        self.build(self.install())
+        self.assertIn("draw", self.shell("out/user").lower())
+
+    def test_each_component_says_whether_it_was_found(self):
+        self.write_user("""
+            find_package(tictactoe REQUIRED COMPONENTS core OPTIONAL_COMPONENTS console cli)
+            message(STATUS "${tictactoe_core_FOUND} ${tictactoe_console_FOUND} ${tictactoe_cli_FOUND}")""")
+        said = self.shell("cmake", "-S", "project", "-B", "out", self.install(), *without("Ncursesw"))
+        self.assertIn("TRUE TRUE FALSE", said)
+
+    def test_a_missing_component_names_only_its_own_libraries(self):
+        self.write_user("find_package(tictactoe REQUIRED COMPONENTS console)")
+        done = subprocess.run(["cmake", "-S", "project", "-B", "out", self.install(),
+                               *without("spdlog", "Ncursesw")],
+                              cwd=self.folder, capture_output=True, text=True)
+        self.assertIn("tictactoe::console needs: spdlog\n", done.stderr)
+
+    def test_a_parent_projects_own_fmt_and_spdlog_are_used(self):
+        prefix = self.install()
+        for route in ("find_package(tictactoe REQUIRED)", f'add_subdirectory("{ROOT}" tictactoe)'):
+            self.write_user(f"""
+                foreach(library fmt spdlog)
+                  add_library(${{library}} INTERFACE)
+                  add_library(${{library}}::${{library}} ALIAS ${{library}})
+                endforeach()
+                {route}""", targets="tictactoe::console")
+            self.shell("cmake", "-S", "project", "-B", "out", prefix, *without("fmt", "spdlog"))
 
     def test_the_console_demo_needs_none_of_the_programs_libraries(self):
         self.write_user("find_package(tictactoe REQUIRED COMPONENTS console)",
