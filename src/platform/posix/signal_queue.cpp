@@ -18,7 +18,8 @@ SignalQueue::SignalQueue(std::initializer_list<int> signals) {
     sigaction(signal, nullptr, &action);
     if (action.sa_handler == SIG_IGN) continue;
     sigaddset(&wanted, signal);
-    wakingSignal_ = signal;
+    // A pending SIGTSTP is dropped when SIGCONT arrives, as it does on a hang-up.
+    if (signal != SIGTSTP) wakingSignal_ = signal;
   }
   pthread_sigmask(SIG_BLOCK, &wanted, &blockedBefore_);
   if (wakingSignal_ == 0) return;

@@ -32,7 +32,7 @@ class SignalQueue {
  private:
   Pipe queue_;
   sigset_t blockedBefore_{};
-  int wakingSignal_ = 0;  ///< Any one of the signals, which ends the thread's wait.
+  int wakingSignal_ = 0;  ///< One of the signals, to end the thread's wait with.
   std::atomic<bool> stopping_ = false;
   std::thread waiter_;
 };

@@ -24,6 +24,17 @@ TEST(SignalQueueTest, EachQueueGetsItsOwnSignalsOnce) {
   EXPECT_EQ(second.take(), std::nullopt);
 }
 
+TEST(SignalQueueTest, EndsEvenWhileTheProcessIsBeingContinued) {
+  const std::jthread hangUps([](const std::stop_token& stop) {
+    while (!stop.stop_requested()) kill(getpid(), SIGCONT);
+  });
+
+  for (int round = 0; round < 200; ++round) {
+    const SignalQueue queue{SIGUSR1, SIGTSTP};
+    EXPECT_EQ(queue.take(), std::nullopt);
+  }
+}
+
 TEST(SignalQueueTest, ASignalThatNobodyTookStillEndsTheProcess) {
   EXPECT_EXIT(sendAndWait(SIGUSR1, SignalQueue{SIGUSR1}), testing::KilledBySignal(SIGUSR1), "");
 }
