@@ -130,13 +130,14 @@ if(TARGET benchmark::benchmark_main)
   tictactoe_set_warnings(benchmarks)
 endif()
 
-# Ordinary builds compile the fuzz targets too, so that they cannot rot.
+# Release builds compile the fuzz targets too, so that they cannot rot.
 foreach(name script_fuzzer saved_game_fuzzer)
   if(TICTACTOE_FUZZ)
     add_executable(${name} fuzz/${name}.cpp)
     target_link_options(${name} PRIVATE -fsanitize=fuzzer)
   else()
     add_library(${name} OBJECT fuzz/${name}.cpp)
+    set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL $<NOT:$<CONFIG:Release>>)
   endif()
   target_link_libraries(${name} PRIVATE test_support tictactoe::storage)
   tictactoe_set_warnings(${name})

@@ -100,7 +100,7 @@ class CommandsTest(ProgramTest):
     def test_names_and_file_names_may_be_in_any_script(self):
         self.call("run", "--names", "Zoë,井上", "--save", "井 é.json", "--log-file", "井.log", stdin="1,1")
         self.assertEqual({file.name for file in self.folder.iterdir()}, {"井 é.json", "井.log"})
-        self.assertIn("Zoë", (self.folder / "井 é.json").read_text(encoding="utf-8"))
+        self.assertEqual(json.loads((self.folder / "井 é.json").read_bytes())["players"][0]["name"], "Zoë")
         self.assertIn("O to move (井上)", self.call("play", "--load", "井 é.json").stdout)
 
         (self.folder / "é.txt").write_text("0,0")

@@ -23,25 +23,25 @@ std::shared_ptr<const Rules> anyRules() {
   return std::make_shared<StandardRules>(Geometry::grid(rows, cols, winLength), anyFrom(2, 4));
 }
 
-struct Command {
+struct RandomCommand {
   enum class Kind : std::uint8_t { Play, Undo, Redo, JumpToEnd, JumpToMiddle };
 
   Kind kind = Kind::Play;
   Coord coord{};
 };
 
-std::ostream& operator<<(std::ostream& out, const Command& command) {
+std::ostream& operator<<(std::ostream& out, const RandomCommand& command) {
   constexpr std::array kNames{"play", "undo", "redo", "jump to the end", "jump to the middle"};
   out << kNames[static_cast<std::size_t>(command.kind)];
-  if (command.kind == Command::Kind::Play) {
+  if (command.kind == RandomCommand::Kind::Play) {
     out << ' ' << command.coord.row << ',' << command.coord.col;
   }
   return out;
 }
 
 /// Most are moves. Some of those are off the board or on an occupied cell, and so are refused.
-std::vector<Command> anyCommands() {
-  using Kind = Command::Kind;
+std::vector<RandomCommand> anyCommands() {
+  using Kind = RandomCommand::Kind;
   const auto anyKind = rc::gen::weightedElement<Kind>({{49, Kind::Play},
                                                        {3, Kind::Undo},
                                                        {2, Kind::Redo},
@@ -50,15 +50,17 @@ std::vector<Command> anyCommands() {
   const auto anyIndex = rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, kLongestSide + 1));
   const auto anyCoord = rc::gen::build<Coord>(rc::gen::set(&Coord::row, anyIndex),
                                               rc::gen::set(&Coord::col, anyIndex));
-  return *rc::gen::container<std::vector<Command>>(rc::gen::build<Command>(
-      rc::gen::set(&Command::kind, anyKind), rc::gen::set(&Command::coord, anyCoord)));
+  return *rc::gen::container<std::vector<RandomCommand>>(rc::gen::build<RandomCommand>(
+      rc::gen::set(&RandomCommand::kind, anyKind), rc::gen::set(&RandomCommand::coord, anyCoord)));
 }
 
-MoveResult give(Game& game, const Command& command) {
-  if (command.kind == Command::Kind::Undo) return game.undo();
-  if (command.kind == Command::Kind::Redo) return game.redo();
-  if (command.kind == Command::Kind::JumpToEnd) return game.jumpTo(game.history().size());
-  if (command.kind == Command::Kind::JumpToMiddle) return game.jumpTo(game.history().size() / 2);
+MoveResult give(Game& game, const RandomCommand& command) {
+  if (command.kind == RandomCommand::Kind::Undo) return game.undo();
+  if (command.kind == RandomCommand::Kind::Redo) return game.redo();
+  if (command.kind == RandomCommand::Kind::JumpToEnd) return game.jumpTo(game.history().size());
+  if (command.kind == RandomCommand::Kind::JumpToMiddle) {
+    return game.jumpTo(game.history().size() / 2);
+  }
   return game.play(command.coord);
 }
 
@@ -67,7 +69,7 @@ RC_GTEST_PROP(PropertiesTest, BothStrategiesAgreeWithAWholeBoardScan, ()) {
   Game naive(rules, std::make_unique<WholeBoardScan>());
   Game scanning(rules, std::make_unique<LineScanStrategy>());
   Game summing(rules, std::make_unique<SumArrayStrategy>());
-  for (const Command& command : anyCommands()) {
+  for (const RandomCommand& command : anyCommands()) {
     const MoveResult expected = give(naive, command);
     for (Game* game : {&scanning, &summing}) {
       const bool agrees = give(*game, command) == expected && game->outcome() == naive.outcome();
@@ -79,7 +81,7 @@ RC_GTEST_PROP(PropertiesTest, BothStrategiesAgreeWithAWholeBoardScan, ()) {
 RC_GTEST_PROP(PropertiesTest, AnyPositionEqualsAFreshReplay, ()) {
   const auto rules = anyRules();
   Game game(rules, std::make_unique<SumArrayStrategy>());
-  for (const Command& command : anyCommands()) {
+  for (const RandomCommand& command : anyCommands()) {
     std::ignore = give(game, command);
 
     Game fresh(rules, std::make_unique<SumArrayStrategy>());

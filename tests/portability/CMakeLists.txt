@@ -35,4 +35,9 @@ set(CMAKE_DISABLE_FIND_PACKAGE_benchmark ON)
 set(TICTACTOE_REQUIRE_PROGRAM ON)
 add_subdirectory(../.. tictactoe)
 include(quick.cmake)
+
+# Flags that would double the time to compile the tests go to the layers alone.
+get_directory_property(layers DIRECTORY ../../src BUILDSYSTEM_TARGETS)
+set_property(TARGET ${layers} APPEND PROPERTY COMPILE_OPTIONS ${LAYER_FLAGS})
+
 add_custom_target(program ALL DEPENDS tictactoe)

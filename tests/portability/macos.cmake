@@ -12,6 +12,8 @@ set(system_stubs "${ZIG_PREFIX}/lib/zig/libc/darwin/libSystem.tbd")
 set(LINK_COMMAND "ld64.lld-19 -arch arm64 -platform_version macos 14.0 14.0 <OBJECTS> -o <TARGET> \
   <LINK_LIBRARIES> \"${CMAKE_FIND_ROOT_PATH}/lib/libc++.dylib\" \"${system_stubs}\"")
 set(CMAKE_SKIP_RPATH ON)
+# Zig has the system's iconv.h but not its library. Conda's has these names.
+set(CMAKE_CXX_FLAGS_INIT "-Diconv=libiconv -Diconv_open=libiconv_open -Diconv_close=libiconv_close")
 
 # CMake's own trials then link nothing, so one of their answers is given here.
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
