@@ -127,7 +127,11 @@ class TreeCounter {
   }
 
   void walk(std::uint64_t paths) {
-    if (std::cmp_less(ply(), depth_)) forEachMove(paths, [&](Move /*move*/) { walk(paths); });
+    if (std::cmp_less(ply() + 1, depth_)) {
+      forEachMove(paths, [&](Move /*move*/) { walk(paths); });
+    } else {
+      forEachMove(paths, [](Move /*move*/) {});
+    }
   }
 
   /// Makes and tallies each move from the current position, which `paths` sequences reach.
@@ -140,9 +144,11 @@ class TreeCounter {
     deadline_.spend(moves.size());
     if (deadline_.passed()) throw std::runtime_error("the count was stopped before it finished");
 
-    if (!moves.empty() && at >= count_.sequences.size()) count_.sequences.resize(at + 1);
+    if (moves.empty()) return;
+    if (at >= count_.sequences.size()) count_.sequences.resize(at + 1);
+    if (paths > kLargestCount / moves.size()) throwOverflow();
+    addTo(count_.sequences[at], paths * moves.size());
     for (const Move move : moves) {
-      addTo(count_.sequences[at], paths);
       position_.make(move);
       tallyIfOver(paths);
       visit(move);

@@ -64,13 +64,14 @@ void Position::make(Move move) {
 
 void Position::unmake() {
   const Checkpoint& checkpoint = checkpoints_.back();
-  takeBackTo(checkpoint.changeCount);
+  const std::size_t changeCount = checkpoint.changeCount;
   state_.memo = checkpoint.memo;
   boardKey_ = checkpoint.boardKey;
   state_.toMove = checkpoint.toMove;
   --state_.ply;
   outcome_ = Outcome::inProgress();
   checkpoints_.pop_back();
+  takeBackTo(changeCount);
 }
 
 std::uint64_t Position::key() const {
@@ -95,13 +96,15 @@ bool Position::completesLine(Cell cell) const {
   return !state_.board.isEmpty(cell) && strategy_->completesLine(state_.board, cell);
 }
 
-void Position::takeBackTo(std::size_t changeCount) {
-  for (; changes_.size() > changeCount; changes_.pop_back()) {
-    write(changes_.back().cell, changes_.back().before);
+inline void Position::takeBackTo(std::size_t changeCount) {
+  while (changes_.size() > changeCount) {
+    const Change change = changes_.back();
+    changes_.pop_back();
+    write(change.cell, change.before);
   }
 }
 
-void Position::write(Cell cell, Mark mark) {
+inline void Position::write(Cell cell, Mark mark) {
   const Mark before = state_.board.at(cell);
   state_.board.set(cell, mark);
   if (before != Mark::None) strategy_->onRemoved({cell, before});

@@ -29,6 +29,14 @@ Seat StandardRules::nextSeat(const State& state) const {
   return next == seatCount_ ? Seat::First : seatAt(next);
 }
 
+void StandardRules::legalMoves(const State& state, std::vector<Move>& out) const {
+  const Mark mark = marksOf(state.toMove).front();
+  const int cellCount = state.board.cellCount();
+  for (Cell cell{0}; cell.index < cellCount; ++cell.index) {
+    if (state.board.isEmpty(cell)) out.push_back({cell, mark});
+  }
+}
+
 SearchHints StandardRules::searchHints() const {
   return {.mirrorColumns = true,
           .mirrorRows = true,

@@ -25,7 +25,8 @@ class Board {
 
   /// Replaces whatever `cell` holds. `Mark::None` clears it.
   void set(Cell cell, Mark mark) {
-    markCount_ += (mark == Mark::None ? 0 : 1) - (isEmpty(cell) ? 0 : 1);
+    if (!isEmpty(cell)) --markCount_;
+    if (mark != Mark::None) ++markCount_;
     marks_[cell.index] = mark;
   }
 

@@ -20,6 +20,7 @@ class StandardRules final : public Rules {
   [[nodiscard]] bool allows(const State& /*state*/, Move /*move*/) const override { return true; }
   Outcome play(Turn& turn, Move move) const override;
   [[nodiscard]] Seat nextSeat(const State& state) const override;
+  void legalMoves(const State& state, std::vector<Move>& out) const override;
   [[nodiscard]] SearchHints searchHints() const override;
 
  private:
