@@ -25,8 +25,12 @@ function(add_test_program name)
   target_compile_options(${name} PRIVATE -O0)
   tictactoe_set_warnings(${name})
   if(TICTACTOE_MERGE_TESTS)
-    add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 COST 200 ENVIRONMENT RC_PARAMS=seed=1)
+    # Two processes, and not one for each test: they start slowly under Wine or a sanitizer.
+    foreach(half 0 1)
+      add_test(NAME ${name}.${half} COMMAND ${name} --gtest_brief=1)
+      set_tests_properties(${name}.${half} PROPERTIES TIMEOUT 900 COST 200
+        ENVIRONMENT "RC_PARAMS=seed=1;GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=${half}")
+    endforeach()
   else()
     gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
       PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
