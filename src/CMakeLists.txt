@@ -20,9 +20,9 @@ tictactoe_add_layer(variants
 
 tictactoe_add_layer(bots
   SOURCES
-    bots.cpp canonical_key.cpp cell_appraiser.cpp hard_bot.cpp line_race.cpp line_search.cpp
-    monte_carlo.cpp proof_search.cpp random_moves.cpp solver.cpp symmetry.cpp tactics.cpp
-    transposition_table.cpp tree_count.cpp
+    bots.cpp canonical_key.cpp cell_appraiser.cpp hard_bot.cpp heuristic_search.cpp line_race.cpp
+    line_search.cpp lines_win.cpp monte_carlo.cpp proof_search.cpp random_moves.cpp solver.cpp
+    symmetry.cpp tactics.cpp transposition_table.cpp tree_count.cpp
   PUBLIC tictactoe::core Threads::Threads)
 
 # Headers only, so that installing it needs no GoogleTest. Its users bring their own.

@@ -48,7 +48,8 @@ class MediumBot final : public Bot {
   Move think(const Position& position, Dice& dice, const SearchLimits& limits) override;
 };
 
-/// Gives the solver all of the time, while a second thread prepares a good move in case it fails.
+/// Unless the move is obvious, gives the solver all of the time, while a second thread prepares a
+/// good move in case it fails.
 class HardBot final : public Bot {
   using Bot::Bot;
   Move think(const Position& position, Dice& dice, const SearchLimits& limits) override;

@@ -3,7 +3,8 @@
 #include <stdexcept>
 
 #include "bots/bot.h"
-#include "bots/monte_carlo.h"
+#include "bots/heuristic_search.h"
+#include "bots/random_moves.h"
 #include "bots/search_copy.h"
 #include "bots/tactics.h"
 
@@ -22,21 +23,14 @@ Move EasyBot::think(const Position& position, Dice& dice, const SearchLimits& li
 
   const Move any = RandomMoves(dice, deadline).pick(copy);
   if (tactics.isSafe(any)) return any;
-  const std::vector<Move> safe = tactics.safeMoves(dice, 1, /*nearFirst=*/false);
+  const std::vector<Move> safe = tactics.safeAmong(tactics.moves(dice, /*nearFirst=*/false), 1);
   return safe.empty() ? tactics.lastResort(any) : safe.front();
 }
 
 Move MediumBot::think(const Position& position, Dice& dice, const SearchLimits& limits) {
-  constexpr std::size_t kMostCandidates = 32;
-  Deadline deadline(limits);
-  Position copy = searchCopy(position);
-  Tactics tactics(copy, deadline);
-  if (const std::optional<Move> win = tactics.winningMove()) return *win;
-
-  const std::vector<Move> safe = tactics.safeMoves(dice, kMostCandidates, /*nearFirst=*/true);
-  if (safe.empty()) return tactics.lastResort(RandomMoves(dice, deadline).pick(copy));
-  return MonteCarlo(copy, dice, deadline)
-      .choose(safe, {.rounds = 1000, .moves = 200'000, .bytes = memoryBytes(limits)});
+  return HeuristicSearch(position, dice, limits,
+                         {.candidates = 32, .rounds = 1000, .moves = 200'000, .depth = 2})
+      .choose();
 }
 
 std::unique_ptr<Player> makeBot(BotLevel level, std::string name, std::uint64_t seed,

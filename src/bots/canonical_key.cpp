@@ -12,12 +12,26 @@ constexpr int kMostCells = 81;
 
 unsigned char slotOf(Mark mark) { return static_cast<unsigned char>(mark); }
 
+/// Once it lays one mark on a different one, the search will seldom meet a position and its image.
+bool isLost(const Symmetry& symmetry, const Board& board) {
+  for (Cell cell{0}; board.contains(cell); ++cell.index) {
+    const Cell image = symmetry[cell.index];
+    if (!board.isEmpty(cell) && !board.isEmpty(image) && board.at(cell) != board.at(image)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
-CanonicalKey::CanonicalKey(const Rules& rules) {
+CanonicalKey::CanonicalKey(const Position& start) {
+  const Rules& rules = start.rules();
   const int cellCount = rules.geometry().cellCount();
   if (cellCount > kMostCells) return;
-  const std::vector<Symmetry> symmetries = symmetriesOf(rules);
+  std::vector<Symmetry> symmetries = symmetriesOf(rules);
+  std::erase_if(symmetries,
+                [&](const Symmetry& symmetry) { return isLost(symmetry, start.state().board); });
   if (symmetries.empty()) return;
 
   const auto addMark = [&](Mark mark) {

@@ -11,7 +11,8 @@ namespace tictactoe {
 /// One key for all the positions that are reflections of each other: the least of their keys.
 class CanonicalKey {
  public:
-  explicit CanonicalKey(const Rules& rules);
+  /// For the positions that can follow `start`.
+  explicit CanonicalKey(const Position& start);
 
   [[nodiscard]] std::uint64_t of(const Position& position) const;
 

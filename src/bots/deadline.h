@@ -25,6 +25,7 @@ class Deadline {
   }
 
   [[nodiscard]] bool passed() const { return passed_; }
+  [[nodiscard]] Seconds left() const { return end_ - limits_.clock(); }
   [[nodiscard]] std::uint64_t spent() const { return spent_; }
 
  private:

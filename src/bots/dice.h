@@ -24,6 +24,11 @@ class Dice {
     return item;
   }
 
+  template <typename Item>
+  void shuffle(std::vector<Item>& items) {
+    for (std::size_t i = items.size(); i > 1; --i) std::swap(items[i - 1], items[below(i)]);
+  }
+
  private:
   // Knuth's constants. Its high bits are good, and it takes a fraction of a Mersenne Twister's
   // time.

@@ -3,78 +3,63 @@
 #include <thread>
 
 #include "bots/bot.h"
-#include "bots/line_search.h"
-#include "bots/monte_carlo.h"
+#include "bots/heuristic_search.h"
 #include "bots/search_copy.h"
-#include "bots/tactics.h"
-#include "tictactoe/bots/solver.h"
+#include "bots/solve_preferring.h"
 
 namespace tictactoe {
 namespace {
 
-/// With more moves than this to choose from, counting lines beats random playouts.
-constexpr std::size_t kWideGame = 30;
-constexpr std::size_t kMostCandidates = 256;
+constexpr HeuristicSearch::Effort kUntilTimeIsUp{.candidates = 256,
+                                                 .rounds = std::numeric_limits<int>::max() / 2,
+                                                 .moves = std::uint64_t{1} << 62,
+                                                 .depth = 20};
 
-/// The centre if it may be played, or else any move.
-Move openingMove(const Position& position, Dice& dice, Deadline& deadline) {
-  const Geometry& geometry = position.rules().geometry();
-  const Shape shape = geometry.shape();
-  const Move centre{geometry.cellAt({shape.rows / 2, shape.cols / 2, shape.layers / 2}),
-                    position.rules().marksOf(position.state().toMove).front()};
-  return position.check(centre) == MoveResult::Accepted
-             ? centre
-             : RandomMoves(dice, deadline).pick(position);
-}
-
-Move strongMove(const Position& position, Dice& dice, const SearchLimits& limits) {
+/// The solver's move, if it finds one in time. Of equally good moves it takes `first`, or else any.
+std::optional<Move> perfectMove(const Position& position, std::optional<Move> first, Dice dice,
+                                const SearchLimits& limits) {
   Deadline deadline(limits);
   Position copy = searchCopy(position);
   Tactics tactics(copy, deadline);
-  if (const std::optional<Move> win = tactics.winningMove()) return *win;
+  std::vector<Move> preferred = tactics.moves(dice, /*nearFirst=*/false);
+  if (first) preferred.insert(preferred.begin(), *first);
 
-  const bool wide = tactics.moves().size() > kWideGame || tactics.isLargeBoard();
-  if (wide && copy.rules().searchHints().linesAreGood) {
-    if (copy.state().board.markCount() == 0 || tactics.moves().empty()) {
-      return openingMove(copy, dice, deadline);
-    }
-    if (copy.rules().searchHints().lineRace) {
-      return LineSearch(copy, deadline).choose(tactics.moves());
-    }
-    // Something other than a line may end the game, and counting lines would not see it coming.
-    const std::vector<Move> safe = tactics.safeMoves(dice, kMostCandidates, /*nearFirst=*/true);
-    return LineSearch(copy, deadline).choose(safe.empty() ? tactics.moves() : safe);
-  }
-  const std::vector<Move> safe = tactics.safeMoves(dice, kMostCandidates, /*nearFirst=*/true);
-  if (safe.empty()) return tactics.lastResort(openingMove(copy, dice, deadline));
-  constexpr int kEndless = std::numeric_limits<int>::max() / 2;
-  return MonteCarlo(copy, dice, deadline)
-      .choose(safe,
-              {.rounds = kEndless, .moves = std::uint64_t{1} << 62, .bytes = memoryBytes(limits)});
+  const Solution solution = solvePreferring(preferred, position, limits);
+  if (solution.verdict.value != Verdict::Value::Loss || first) return solution.move;
+  // The solver counts moves, so its longest defence may still lose within the next turn.
+  const bool defends = solution.move && solution.verdict.plies && tactics.isSafe(*solution.move);
+  return defends ? solution.move : std::nullopt;
 }
 
 }  // namespace
 
 Move HardBot::think(const Position& position, Dice& dice, const SearchLimits& limits) {
-  if (position.rules().seatCount() > 2) return strongMove(position, dice, limits);
+  if (position.rules().seatCount() > 2) {
+    return HeuristicSearch(position, dice, limits, kUntilTimeIsUp).choose();
+  }
 
-  const std::size_t backupMemory = limits.memoryMiB / 4;
-  std::packaged_task<Move(std::stop_token)> prepare([&](const std::stop_token& stop) {
-    return strongMove(position, dice,
-                      {.time = limits.time,
-                       .memoryMiB = backupMemory,
-                       .stop = stop,
-                       .clock = limits.clock,
-                       .isCancelled = limits.isCancelled});
-  });
-  std::future<Move> backup = prepare.get_future();
-  std::jthread helper(std::move(prepare));  // Stopped and joined however this function ends.
-  const std::stop_callback passOnStop(limits.stop, [&] { helper.request_stop(); });
+  std::stop_source stopBackup;
+  const std::stop_callback passOnStop(limits.stop, [&] { stopBackup.request_stop(); });
+  SearchLimits backupLimits = limits;
+  backupLimits.memoryMiB /= 4;
+  backupLimits.stop = stopBackup.get_token();
+  backupLimits.onProgress = nullptr;
+  HeuristicSearch backup(position, dice, backupLimits, kUntilTimeIsUp);
+  if (const std::optional<Move> obvious = backup.obviousMove()) return *obvious;
 
   SearchLimits solverLimits = limits;
-  solverLimits.memoryMiB -= backupMemory;
-  const Solution solution = solve(position, solverLimits);
-  return solution.move ? *solution.move : backup.get();
+  solverLimits.memoryMiB -= backupLimits.memoryMiB;
+  solverLimits.time = backup.timeLeft();
+  const Dice solverDice(dice.below(1U << 31));
+
+  std::packaged_task<Move(std::stop_token)> prepare([&](const std::stop_token& stop) {
+    const std::stop_callback stopWithThread(stop, [&] { stopBackup.request_stop(); });
+    return backup.choose();
+  });
+  std::future<Move> goodMove = prepare.get_future();
+  const std::jthread helper(std::move(prepare));  // Stopped and joined however this function ends.
+  const auto perfect = perfectMove(position, backup.lastResort(), solverDice, solverLimits);
+  return perfect ? *perfect : goodMove.get();
 }
 
 }  // namespace tictactoe

@@ -8,22 +8,14 @@ namespace tictactoe {
 namespace {
 
 constexpr int kWin = 1'000'000'000;
-constexpr std::size_t kRootWidth = 14;
 constexpr std::size_t kWidth = 7;
 constexpr std::size_t kForcedWidth = 2;
 constexpr std::size_t kRootPool = 48;
 constexpr int kReach = 3;
-constexpr int kDeepest = 20;
 
-template <typename Option>
-void keepBest(std::vector<Option>& options, std::size_t most) {
-  const auto urgency = [](const Option& option) {
-    return std::tuple(option.appraisal.completes, option.appraisal.blocks, option.appraisal.gain);
-  };
-  const auto kept = options.begin() + static_cast<std::ptrdiff_t>(std::min(most, options.size()));
-  std::ranges::partial_sort(options, kept, std::greater{}, urgency);
-  options.erase(kept, options.end());
-}
+constexpr auto kUrgency = [](const auto& option) {
+  return std::tuple(option.appraisal.completes, option.appraisal.blocks, option.appraisal.gain);
+};
 
 }  // namespace
 
@@ -34,18 +26,22 @@ LineSearch::LineSearch(Position& position, Deadline& deadline)
       appraiser_(position.rules().geometry()),
       inPool_(position.state().board.cellCount()) {}
 
-Move LineSearch::choose(std::span<const Move> candidates) {
-  std::vector<Option>& options = options_.front();
-  for (const Move move : candidates) {
-    addOption(move, options);
-    if (deadline_.passed()) break;
+void LineSearch::putBestFirst(std::vector<Move>& moves) {
+  std::vector<Option> options;
+  for (std::size_t i = 0; i < moves.size() && !deadline_.passed(); ++i) {
+    addOption(moves[i], options);
   }
-  keepBest(options, kRootPool);
-  for (const Option& option : options) addToPool(option.move.cell);
-  keepBest(options, kRootWidth);
+  std::ranges::sort(options, std::greater{}, kUrgency);
+  std::ranges::transform(options, moves.begin(), &Option::move);
+  for (std::size_t i = 0; i < std::min(kRootPool, moves.size()); ++i) addToPool(moves[i].cell);
+}
+
+Move LineSearch::choose(std::span<const Move> candidates, int deepest) {
+  std::vector<Option> options;
+  for (const Move move : candidates) addOption(move, options);
 
   // Deepen two plies at a time, so that every line ends with the same seat to move.
-  for (int depth = 2; depth <= kDeepest && options.size() > 1; depth += 2) {
+  for (int depth = 2; depth <= deepest && options.size() > 1; depth += 2) {
     int alpha = -kWin;
     for (auto option = options.begin(); option != options.end(); ++option) {
       const int score = scoreOf(*option, {.depthLeft = depth}, alpha, /*beta=*/kWin);
@@ -117,8 +113,9 @@ std::span<const LineSearch::Option> LineSearch::bestOptions(int ply, std::size_t
       addOption({cell, mark}, options);
     }
   }
-  keepBest(options, most);
-  return options;
+  const std::span best = std::span(options).first(std::min(most, options.size()));
+  std::ranges::partial_sort(options, options.begin() + std::ssize(best), std::greater{}, kUrgency);
+  return best;
 }
 
 void LineSearch::addOption(Move move, std::vector<Option>& options) {

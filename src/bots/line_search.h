@@ -16,10 +16,16 @@ namespace tictactoe {
 /// two seats it assumes that all the others play against the mover.
 class LineSearch {
  public:
+  /// How many candidates are worth searching.
+  static constexpr std::size_t kRootWidth = 14;
+
   LineSearch(Position& position, Deadline& deadline);
 
-  /// The best of `candidates`, of which there must be at least one.
-  Move choose(std::span<const Move> candidates);
+  /// Sorts by first impression, and brings the best cells into view.
+  void putBestFirst(std::vector<Move>& moves);
+
+  /// The best of `candidates`, of which there must be at least one. Call `putBestFirst` before.
+  Move choose(std::span<const Move> candidates, int deepest);
 
  private:
   static constexpr int kMostPlies = 40;

@@ -3,17 +3,22 @@
 #include <array>
 #include <cstdint>
 #include <exception>
+#include <limits>
 #include <vector>
 
 #include "bots/canonical_key.h"
 #include "bots/deadline.h"
 #include "bots/line_race.h"
 #include "bots/transposition_table.h"
+#include "tictactoe/bots/solver.h"
 
 namespace tictactoe {
 
 /// Thrown out of a search that ran out of time or memory. That search is then of no further use.
-struct LimitReached : std::exception {};
+struct LimitReached : std::exception {
+  explicit LimitReached(Solution::Limit which) : limit(which) {}
+  Solution::Limit limit;
+};
 
 /// Answers one kind of question exactly: can this seat force a win by that ply?
 ///
@@ -31,10 +36,19 @@ class ProofSearch {
     Move move;
   };
 
-  ProofSearch(const Position& start, const SearchLimits& limits);
+  ProofSearch(const Position& start, const SearchLimits& limits, std::size_t bytes);
 
   /// The game must be in progress.
   Answer ask(Seat attacker, int horizon);
+
+  /// The ply of the answer, once the legal `move` is made. It may end the game.
+  int askAfter(Move move, Seat attacker, int horizon);
+
+  /// After this many more nodes, it throws as if its time were up.
+  void allowNodes(std::uint64_t more) { mostNodes_ = nodes_ + more; }
+
+  /// The next horizon worth asking about, once `horizon` has shown no win.
+  [[nodiscard]] int horizonAfter(int horizon) const;
 
   /// Moves the position that questions are about.
   void make(Move move);
@@ -50,12 +64,21 @@ class ProofSearch {
     int rank;
   };
 
+  struct MoveList {
+    std::vector<RankedMove> moves;
+    bool leavesMovesOut = false;  ///< Whether it lacks some that matter beyond the horizon.
+  };
+
   int lookUpOrSearch();
+  void listMoves();
+  /// Call `listMoves` first.
   Answer search();
+  bool settles(Move move, Answer& best);
+  void searchByRank(Answer& best);
+  void searchCellByCell(Answer& best);
   int plyOfWinAfter(Move move);
-  std::vector<RankedMove>& rankedMoves();
-  void rankByLines(const LineRace& race, std::vector<RankedMove>& moves) const;
-  void rankByExperience(std::vector<RankedMove>& moves);
+  void rankByLines(const LineRace& race);
+  void rankByExperience();
   int& cutOffsBy(Move move);
   void spend(std::size_t moves);
 
@@ -69,10 +92,17 @@ class ProofSearch {
   int horizon_ = 0;
   int ply_ = 0;
   std::uint64_t nodes_ = 0;
+  std::uint64_t mostNodes_ = std::numeric_limits<std::uint64_t>::max();
 
   std::vector<Move> legal_;
-  std::vector<std::vector<RankedMove>> movesByPly_;
+  std::vector<RankedMove> ranked_;
+  std::vector<MoveList> listByPly_;
   std::size_t spareBytes_;  ///< What the move lists may still take.
+
+  // For a board whose moves are too many to list.
+  bool isHuge_;
+  std::vector<Cell> nearCells_;
+  std::vector<Move> settlerByPly_;  ///< The move that last ended a search at that ply.
 
   /// How often a move has ended a search, by a hash of the move.
   std::array<int, 4096> cutOffs_{};

@@ -12,6 +12,15 @@ inline Position searchCopy(const Position& position) {
   return {position, std::make_unique<LineScanStrategy>()};
 }
 
+/// The start of a game. It borrows `rules`, which must outlive it.
+inline Position startOf(const Rules& rules) {
+  return {std::shared_ptr<const Rules>(&rules, [](const Rules*) {}),
+          std::make_unique<LineScanStrategy>()};
+}
+
+/// In a game for two.
+constexpr Seat otherOf(Seat seat) { return seat == Seat::First ? Seat::Second : Seat::First; }
+
 /// How the game would stand after the legal `move`.
 inline Outcome outcomeAfter(Position& position, Move move) {
   position.make(move);

@@ -1,160 +1,143 @@
 #include "tictactoe/bots/solver.h"
 
 #include <algorithm>
-#include <array>
+#include <deque>
+#include <functional>
 #include <stdexcept>
 
-#include "bots/proof_search.h"
-#include "bots/search_copy.h"
+#include "bots/inquiry.h"
+#include "bots/solve_preferring.h"
 
 namespace tictactoe {
 namespace {
 
 using Value = Verdict::Value;
 
-/// Narrows down the value of one position, a question at a time.
-///
-/// It asks whether either seat wins within a growing horizon, so short wins are found first. Once
-/// one does, it asks for ever quicker wins until there is none.
-class Inquiry {
- public:
-  explicit Inquiry(int ply) : horizon_(ply + 1) {}
-
-  [[nodiscard]] bool isDone() const {
-    const auto isExact = [](const Prospect& seat) { return seat.atLeast >= seat.atMost; };
-    if (const Prospect* won = winner()) return isExact(*won);
-    return std::ranges::all_of(seats_, isExact) || horizon_ > ProofSearch::kFurthestHorizon;
-  }
-
-  void advance(ProofSearch& search) {
-    if (const Prospect* won = winner()) {
-      ask(search, won == seats_.data() ? Seat::First : Seat::Second, won->atMost - 1);
-      return;
-    }
-    for (const Seat seat : {Seat::First, Seat::Second}) {
-      if (winner() == nullptr && seats_[indexOf(seat)].atLeast <= horizon_) {
-        ask(search, seat, horizon_);
-      }
-    }
-    horizon_ += std::max(1, horizon_ / 3);
-  }
-
-  [[nodiscard]] Verdict verdictFor(Seat seat) const {
-    if (const Prospect* won = winner()) {
-      const Value value = won == &seats_[indexOf(seat)] ? Value::Win : Value::Loss;
-      return {value, isDone() ? std::optional(won->atMost) : std::nullopt};
-    }
-    const bool drawn = seats_[0].atLeast == kNever && seats_[1].atLeast == kNever;
-    return {drawn ? Value::Draw : Value::Unknown};
-  }
-
-  /// The quickest win found for `mover`, or else the move that holds the other seat off longest.
-  [[nodiscard]] Move bestMoveFor(Seat mover) const {
-    const Prospect& own = seats_[indexOf(mover)];
-    return winner() == &own ? own.move : seats_[1 - indexOf(mover)].move;
-  }
-
- private:
-  /// The ply at which one seat wins, and the best move known for the seat to move.
-  struct Prospect {
-    int atLeast = 0;
-    int atMost = kNever;
-    Move move;
-  };
-
-  [[nodiscard]] const Prospect* winner() const {
-    for (const Prospect& seat : seats_) {
-      if (seat.atMost != kNever) return &seat;
-    }
-    return nullptr;
-  }
-
-  void ask(ProofSearch& search, Seat seat, int horizon) {
-    Prospect& prospect = seats_[indexOf(seat)];
-    const ProofSearch::Answer answer = search.ask(seat, horizon);
-    const bool wins = answer.ply <= horizon;
-    (wins ? prospect.atMost : prospect.atLeast) = answer.ply;
-    const bool suitsMover = wins == (seat == search.position().state().toMove);
-    if (suitsMover || prospect.move.cell == kNoCell) prospect.move = answer.move;
-    if (wins) prospect.atLeast = std::max(prospect.atLeast, search.ply() + 1);
-  }
-
-  std::array<Prospect, 2> seats_{};
-  int horizon_;
-};
-
-/// A move whose verdict is still open.
-struct OpenMove {
-  std::size_t index;
-  Inquiry inquiry{1};
-};
-
 Verdict verdictOfEnd(Outcome outcome, Seat mover) {
   if (!outcome.isDecisive()) return {Value::Draw};
   return {outcome.favours(mover) ? Value::Win : Value::Loss, 1};
 }
 
-/// Lists the moves in `verdicts`, and returns those that do not end the game.
-std::vector<OpenMove> listMoves(const Position& position, std::vector<MoveVerdict>& verdicts) {
-  Position copy = searchCopy(position);
-  std::vector<Move> moves;
-  copy.legalMoves(moves);
-  std::vector<OpenMove> open;
-  open.reserve(moves.size());
-  verdicts.reserve(moves.size());
-  for (const Move move : moves) {
-    const Outcome outcome = outcomeAfter(copy, move);
-    if (!outcome.isOver()) open.push_back({verdicts.size()});
-    verdicts.push_back(
-        {move, outcome.isOver() ? verdictOfEnd(outcome, position.state().toMove) : Verdict{}});
+/// Whether `move` leads to `verdict`, which is the exact verdict of the position.
+bool achieves(Verdict verdict, Move move, ProofSearch& search) {
+  const Seat mover = search.position().state().toMove;
+  const Seat other = otherOf(mover);
+  if (verdict.value == Value::Draw) {
+    return search.askAfter(move, other, ProofSearch::kFurthestHorizon) == kNever;
   }
-  return open;
+  const int plies = verdict.plies.value_or(0);
+  return verdict.value == Value::Win ? search.askAfter(move, mover, plies) <= plies
+                                     : search.askAfter(move, other, plies - 1) >= plies;
 }
 
-Solution solveWith(const Position& position, const SearchLimits& limits, bool everyMove) {
+/// Finds a verdict for each move. The moves take turns, so that a hard one cannot use up the time
+/// of the easy ones.
+class MoveInquiries {
+ public:
+  static constexpr std::size_t kBytesPerMove = sizeof(MoveVerdict) + sizeof(Inquiry);
+
+  /// Lists the moves in `solution`, up to `most`.
+  MoveInquiries(const Position& position, std::size_t most, Solution& solution)
+      : verdicts_(solution.moves) {
+    for (Cell cell{0}; position.state().board.contains(cell); ++cell.index) {
+      for (const Mark mark : position.rules().marksOf(position.state().toMove)) {
+        if (position.check({cell, mark}) != MoveResult::Accepted) continue;
+        if (verdicts_.size() == most) {
+          solution.limit = Solution::Limit::Memory;
+          return;
+        }
+        verdicts_.push_back({{cell, mark}, Verdict{}});
+      }
+    }
+  }
+
+  /// Asks one more question about each open move. Returns whether any is still open.
+  bool advance(ProofSearch& search) {
+    const Seat mover = search.position().state().toMove;
+    bool anyIsOpen = false;
+    for (std::size_t i = 0; i < verdicts_.size(); ++i) {
+      if (i == inquiries_.size()) inquiries_.emplace_back(/*ply=*/1);
+      auto& [move, verdict] = verdicts_[i];
+      if (inquiries_[i].isDone()) continue;
+      search.make(move);
+      const Outcome outcome = search.position().outcome();
+      if (!outcome.isOver()) inquiries_[i].advance(search);
+      verdict = outcome.isOver() ? verdictOfEnd(outcome, mover) : inquiries_[i].verdictFor(mover);
+      anyIsOpen |= !outcome.isOver() && !inquiries_[i].isDone();
+      search.unmake(move);
+    }
+    return anyIsOpen;
+  }
+
+ private:
+  std::vector<MoveVerdict>& verdicts_;
+  std::deque<Inquiry> inquiries_;
+};
+
+void requireSolvable(const Position& position) {
   if (position.rules().seatCount() > 2) {
     throw std::invalid_argument(
         "only games for two seats can be solved: with more, a seat that cannot win still decides "
         "who does");
   }
   if (position.outcome().isOver()) throw std::invalid_argument("the game is over");
+}
 
-  const Seat mover = position.state().toMove;
-  ProofSearch search(position, limits);
-  Solution solution;
+/// Fills in `solution`. `alongside` gets a turn after each question, and returns whether it wants
+/// another.
+void inquire(ProofSearch& search, Solution& solution, const std::function<bool()>& alongside) {
+  const Seat mover = search.position().state().toMove;
   Inquiry whole(0);
-  std::vector<OpenMove> open =
-      everyMove ? listMoves(position, solution.moves) : std::vector<OpenMove>{};
   try {
-    // In turns, so that one hard move cannot use up the time of the easy ones.
-    while (!whole.isDone() || !open.empty()) {
+    for (bool wantsMore = true; wantsMore || !whole.isDone();) {
       if (!whole.isDone()) whole.advance(search);
-      for (auto& [index, inquiry] : open) {
-        MoveVerdict& entry = solution.moves[index];
-        search.make(entry.move);
-        inquiry.advance(search);
-        search.unmake(entry.move);
-        entry.verdict = inquiry.verdictFor(mover);
-      }
-      std::erase_if(open, [](const OpenMove& move) { return move.inquiry.isDone(); });
+      wantsMore = alongside();
     }
-  } catch (const LimitReached&) {  // NOLINT(bugprone-empty-catch): what was proved so far stands.
+    if (!whole.isSettled()) solution.limit = Solution::Limit::Depth;
+  } catch (const LimitReached& reached) {  // What was proved so far stands.
+    if (solution.limit == Solution::Limit::None) solution.limit = reached.limit;
   }
-
   solution.verdict = whole.verdictFor(mover);
   if (solution.verdict.value != Value::Unknown) solution.move = whole.bestMoveFor(mover);
   solution.nodes = search.nodes();
-  return solution;
 }
 
 }  // namespace
 
 Solution solve(const Position& position, const SearchLimits& limits) {
-  return solveWith(position, limits, /*everyMove=*/false);
+  return solvePreferring({}, position, limits);
+}
+
+Solution solvePreferring(std::span<const Move> preferred, const Position& position,
+                         const SearchLimits& limits) {
+  requireSolvable(position);
+  ProofSearch search(position, limits, memoryBytes(limits));
+  Solution solution;
+  inquire(search, solution, [] { return false; });
+  if (solution.limit != Solution::Limit::None) return solution;
+
+  search.allowNodes(std::max<std::uint64_t>(2 * solution.nodes, 100'000));
+  try {
+    const auto found = std::ranges::find_if(
+        preferred, [&](Move move) { return achieves(solution.verdict, move, search); });
+    if (found != preferred.end()) solution.move = *found;
+  } catch (const LimitReached&) {  // NOLINT(bugprone-empty-catch): the solver's own move stands.
+  }
+  return solution;
 }
 
 Solution solveAll(const Position& position, const SearchLimits& limits) {
-  return solveWith(position, limits, /*everyMove=*/true);
+  requireSolvable(position);
+  // The list gets up to three quarters of the memory, and the search all the rest.
+  const std::size_t bytes = memoryBytes(limits);
+  const std::size_t mostMoves =
+      std::max<std::size_t>(bytes / 4 * 3 / MoveInquiries::kBytesPerMove, 1024);
+  Solution solution;
+  MoveInquiries moves(position, mostMoves, solution);
+  const std::size_t listBytes = solution.moves.size() * MoveInquiries::kBytesPerMove;
+  ProofSearch search(position, limits, bytes - std::min(bytes, listBytes));
+  inquire(search, solution, [&] { return moves.advance(search); });
+  return solution;
 }
 
 }  // namespace tictactoe

@@ -2,8 +2,7 @@
 
 #include <utility>
 
-#include "tictactoe/core/line_scan_strategy.h"
-#include "tictactoe/core/position.h"
+#include "bots/search_copy.h"
 
 namespace tictactoe {
 namespace {
@@ -45,12 +44,6 @@ bool keepsLines(const Geometry& geometry, const Symmetry& symmetry) {
   return true;
 }
 
-Board startingBoard(const Rules& rules) {
-  // The pointer borrows the rules for a moment, and owns nothing.
-  const std::shared_ptr<const Rules> borrowed(std::shared_ptr<void>(), &rules);
-  return Position(borrowed, std::make_unique<LineScanStrategy>()).state().board;
-}
-
 bool keepsMarks(const Board& board, const Symmetry& symmetry) {
   for (Cell cell{0}; board.contains(cell); ++cell.index) {
     if (board.at(cell) != board.at(symmetry[cell.index])) return false;
@@ -65,7 +58,7 @@ std::vector<Symmetry> symmetriesOf(const Rules& rules) {
   const SearchHints hints = rules.searchHints();
   const bool canTranspose = hints.transpose && geometry.shape().rows == geometry.shape().cols;
 
-  const Board start = startingBoard(rules);
+  const Board start = startOf(rules).state().board;
   std::vector<Symmetry> symmetries;
   for (int choice = 1; choice < 8; ++choice) {
     const bool columns = (choice & 1) != 0;

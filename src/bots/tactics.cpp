@@ -2,96 +2,53 @@
 
 #include <algorithm>
 
+#include "bots/neighbours.h"
 #include "bots/search_copy.h"
 
 namespace tictactoe {
 namespace {
 
-constexpr int kLargeBoard = 1024;
-
-template <typename Test>
-bool anyNeighbour(const Geometry& geometry, Cell cell, Test test) {
-  for (int axis = 0; axis < geometry.axisCount(); ++axis) {
-    for (const Cell other : {geometry.next(cell, axis), geometry.previous(cell, axis)}) {
-      if (other != kNoCell && test(other)) return true;
-    }
-  }
-  return false;
-}
-
-std::vector<Cell> cellsWorthALook(const Rules& rules, const State& state) {
-  const Board& board = state.board;
-  const bool everywhere = board.cellCount() <= kLargeBoard;
-  std::vector<bool> near(board.cellCount());
-  std::vector<Cell> cells;
-  const auto add = [&](Cell cell) {
-    if (!near[cell.index] && (board.isEmpty(cell) || rules.reopens(state, cell))) {
-      cells.push_back(cell);
-    }
-    near[cell.index] = true;
-    return false;
-  };
-  for (Cell cell{0}; cell.index < board.cellCount(); ++cell.index) {
-    if (everywhere) {
-      add(cell);
-    } else if (!board.isEmpty(cell)) {
-      add(cell);
-      anyNeighbour(rules.geometry(), cell, add);
-    }
-  }
-  return cells;
-}
+constexpr std::uint64_t kEffortOnLongTurns = 200'000;
+constexpr std::size_t kRefutationsKept = 8;
 
 bool defeats(Outcome outcome, Seat seat) { return outcome.isDecisive() && !outcome.favours(seat); }
 
 }  // namespace
 
 Tactics::Tactics(Position& position, Deadline& deadline)
-    : position_(position),
-      deadline_(deadline),
-      seat_(position.state().toMove),
-      cells_(cellsWorthALook(position.rules(), position.state())) {
-  const std::span<const Mark> marks = position.rules().marksOf(seat_);
-  moves_.reserve(cells_.size() * marks.size());
-  for (const Cell cell : cells_) {
-    for (const Mark mark : marks) {
-      if (position.rules().allows(position.state(), {cell, mark})) moves_.push_back({cell, mark});
-    }
-  }
+    : position_(position), deadline_(deadline), seat_(position.state().toMove) {
+  if (isLargeBoard()) nearCells_ = cellsNearMarks(position);
+}
+
+std::vector<Move> Tactics::moves(Dice& dice, bool nearFirst) {
+  Moves moves = movesHere(/*nearFirst=*/false);
+  dice.shuffle(moves);
+  if (nearFirst) putNearMovesFirst(position_, moves);
+  return moves;
 }
 
 std::optional<Move> Tactics::winningMove() {
-  for (const Move move : moves_) {
-    if (outcomeAfter(position_, move).favours(seat_)) return move;
-    deadline_.spend(1);
-    if (deadline_.passed()) break;
-  }
-  return std::nullopt;
+  return canEndGame() ? std::optional(ending_.front()) : std::nullopt;
 }
 
 bool Tactics::isSafe(Move move) {
-  position_.make(move);
-  deadline_.spend(1);
-  const Outcome outcome = position_.outcome();
-  const bool safe = outcome.isOver()
-                        ? !defeats(outcome, seat_)
-                        : position_.state().toMove == seat_ || !hasRefutation(move.cell);
-  position_.unmake();
+  make(move);
+  bool safe = !defeats(position_.outcome(), seat_);
+  if (!position_.outcome().isOver()) {
+    safe = position_.state().toMove == seat_ ? canFinishSafely() : !isRefuted();
+  }
+  unmake();
   return safe;
 }
 
-std::vector<Move> Tactics::safeMoves(Dice& dice, std::size_t most, bool nearFirst) {
-  std::vector<Move> safe;
-  std::vector<Move> untried = moves_;
-  std::vector<Move> distant;
-  while (safe.size() < most && !deadline_.passed() && !(untried.empty() && distant.empty())) {
-    const bool onlyDistantLeft = untried.empty();
-    const Move move = dice.draw(onlyDistantLeft ? distant : untried);
-    if (nearFirst && !onlyDistantLeft && !touchesMark(move.cell)) {
-      distant.push_back(move);
-    } else if (isSafe(move)) {
-      safe.push_back(move);
-    }
+std::vector<Move> Tactics::safeAmong(std::span<const Move> moves, std::size_t most) {
+  const std::uint64_t enough = deadline_.spent() + (4 * kEffortOnLongTurns);
+  Moves safe;
+  for (const Move move : moves) {
+    // A check that the deadline cut short proves nothing, but is better than no move.
+    if (isSafe(move) && (safe.empty() || !deadline_.passed())) safe.push_back(move);
+    if (safe.size() == most || deadline_.passed()) break;
+    if (safe.size() > 1 && deadline_.spent() > enough) break;
   }
   return safe;
 }
@@ -101,45 +58,111 @@ Move Tactics::lastResort(Move any) {
     return position_.check(move) == MoveResult::Accepted &&
            !defeats(outcomeAfter(position_, move), seat_);
   };
-  if (const Move block{lastRefutation_, any.mark}; survives(block)) return block;
+  for (const Moves& reply : refutations_) {
+    if (const Move block{reply.front().cell, any.mark}; survives(block)) return block;
+  }
   if (survives(any) || deadline_.passed()) return any;
-  const auto found = std::ranges::find_if(moves_, survives);
-  return found == moves_.end() ? any : *found;
+  const Moves moves = movesHere(/*nearFirst=*/false);
+  const auto found = std::ranges::find_if(moves, survives);
+  return found == moves.end() ? any : *found;
 }
 
-bool Tactics::isLargeBoard() const { return position_.state().board.cellCount() > kLargeBoard; }
-
-bool Tactics::touchesMark(Cell cell) const {
-  const Board& board = position_.state().board;
-  return anyNeighbour(position_.rules().geometry(), cell,
-                      [&](Cell other) { return !board.isEmpty(other); });
+Tactics::Moves Tactics::movesHere(bool nearFirst) {
+  Moves moves;
+  if (!isLargeBoard()) {
+    position_.legalMoves(moves);
+    if (nearFirst) putNearMovesFirst(position_, moves);
+    return moves;
+  }
+  const auto addMovesAt = [&](Cell cell) {
+    for (const Mark mark : position_.rules().marksOf(position_.state().toMove)) {
+      if (position_.check({cell, mark}) == MoveResult::Accepted) moves.push_back({cell, mark});
+    }
+  };
+  for (const Move made : made_) {
+    forEachNeighbour(position_.rules().geometry(), made.cell, addMovesAt);
+  }
+  std::ranges::for_each(nearCells_, addMovesAt);
+  deadline_.spend(nearCells_.size() / 8);
+  return moves;
 }
 
-bool Tactics::hasRefutation(Cell played) {
-  const auto refutes = [this](Cell cell) { return refutesAt(cell); };
-  // A threat refutes nearly every move, so the reply that worked last time is tried first.
-  if (refutes(lastRefutation_) || anyNeighbour(position_.rules().geometry(), played, refutes)) {
+void Tactics::make(Move move) {
+  position_.make(move);
+  made_.push_back(move);
+  deadline_.spend(1);
+}
+
+void Tactics::unmake() {
+  position_.unmake();
+  made_.pop_back();
+}
+
+bool Tactics::canFinishSafely() {
+  if (doomed_.contains(position_.key())) return false;
+  const Moves moves = movesHere(/*nearFirst=*/true);
+  if (moves.empty() || std::ranges::any_of(moves, [this](Move move) { return isSafe(move); })) {
     return true;
   }
-  if (isLargeBoard()) return std::ranges::any_of(cells_, refutes);
-  // Every cell, not only `cells_`: the move may have cleared one.
-  for (Cell cell{0}; cell.index < position_.state().board.cellCount(); ++cell.index) {
-    if (refutes(cell)) return true;
+  doomed_.insert(position_.key());
+  return false;
+}
+
+bool Tactics::isRefuted() {
+  // A threat refutes nearly every move, so the replies that have worked are tried first.
+  if (deadline_.passed()) return false;
+  if (std::ranges::any_of(refutations_, [this](const Moves& reply) { return refutes(reply); })) {
+    return true;
+  }
+  if (!canEndGame()) return false;
+  if (refutations_.size() == kRefutationsKept) refutations_.pop_back();
+  refutations_.insert(refutations_.begin(), ending_);
+  return true;
+}
+
+bool Tactics::refutes(std::span<const Move> reply) {
+  if (reply.empty() || position_.check(reply.front()) != MoveResult::Accepted) return false;
+  const Seat mover = position_.state().toMove;
+  make(reply.front());
+  const bool refuted = defeats(position_.outcome(), seat_) ||
+                       (position_.state().toMove == mover && refutes(reply.subspan(1)));
+  unmake();
+  return refuted;
+}
+
+/// Whether the seat to move can, within its turn, win if it is ours, or else defeat us. The moves
+/// are left in `ending_`. Short endings are found first.
+bool Tactics::canEndGame() {
+  ending_.clear();
+  mostSpent_ = deadline_.spent() + kEffortOnLongTurns;
+  for (int moves = 1; deadline_.spent() < mostSpent_; moves *= 2) {
+    seen_.clear();
+    turnGoesOn_ = false;
+    if (canEndGameWithin(moves)) return true;
+    if (!turnGoesOn_) break;
   }
   return false;
 }
 
-bool Tactics::refutesAt(Cell cell) {
-  if (deadline_.passed()) return false;
-  deadline_.spend(1);
-  const bool refutes =
-      std::ranges::any_of(position_.rules().marksOf(position_.state().toMove), [&](Mark mark) {
-        const Move reply{cell, mark};
-        return position_.check(reply) == MoveResult::Accepted &&
-               defeats(outcomeAfter(position_, reply), seat_);
-      });
-  if (refutes) lastRefutation_ = cell;
-  return refutes;
+bool Tactics::canEndGameWithin(int moves) {
+  const Seat mover = position_.state().toMove;
+  for (const Move move : movesHere(/*nearFirst=*/moves > 1)) {
+    if (deadline_.passed()) break;
+    make(move);
+    const Outcome outcome = position_.outcome();
+    bool ends = mover == seat_ ? outcome.favours(seat_) : defeats(outcome, seat_);
+    if (!outcome.isOver() && position_.state().toMove == mover) {
+      turnGoesOn_ |= moves == 1;
+      ends = moves > 1 && deadline_.spent() < mostSpent_ && seen_.insert(position_.key()).second &&
+             canEndGameWithin(moves - 1);
+    }
+    unmake();
+    if (ends) {
+      ending_.insert(ending_.begin(), move);
+      return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace tictactoe

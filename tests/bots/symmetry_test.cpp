@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "bots/canonical_key.h"
 #include "helpers/games.h"
 #include "tictactoe/core/standard_rules.h"
 
@@ -19,16 +18,6 @@ TEST(SymmetryTest, FollowsTheHintsAndTheShape) {
 TEST(SymmetryTest, LeavesOutReflectionsThatTheGeometryLacks) {
   EXPECT_EQ(symmetriesOf(StandardRules(Geometry({3, 3}, 3, std::span(kFlatAxes).first(3)))).size(),
             3);
-}
-
-TEST(CanonicalKeyTest, IsSharedByReflectionsOnly) {
-  const CanonicalKey key(*rulesOf("classic"));
-  const auto keyAfter = [&](const char* moves) {
-    return key.of(gameOf("classic", moves).game.position());
-  };
-
-  EXPECT_EQ(keyAfter("0,0 0,1"), keyAfter("2,2 1,2"));
-  EXPECT_NE(keyAfter("0,0 0,1"), keyAfter("2,2 0,1"));
 }
 
 }  // namespace

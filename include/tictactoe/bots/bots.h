@@ -11,8 +11,8 @@ namespace tictactoe {
 
 enum class BotLevel : std::uint8_t {
   Random,
-  Easy,    ///< Takes a win, avoids an immediate loss, and is otherwise random.
-  Medium,  ///< Monte Carlo tree search with a small fixed effort.
+  Easy,    ///< Takes a win in its turn, avoids a loss in the next, and is otherwise random.
+  Medium,  ///< The same, then searches with a small fixed effort.
   Hard,  ///< Perfect wherever the solver finishes in time, and strong elsewhere. Uses two threads.
 };
 
@@ -20,6 +20,7 @@ enum class BotLevel : std::uint8_t {
 /// true, it offers no move.
 ///
 /// All but `Hard` repeat exactly for a given seed, unless time cuts their fixed effort short.
+/// `Hard` uses the seed to choose among equally good moves.
 [[nodiscard]] std::unique_ptr<Player> makeBot(BotLevel level, std::string name, std::uint64_t seed,
                                               SearchLimits limits = {});
 

@@ -29,10 +29,15 @@ struct MoveVerdict {
 };
 
 struct Solution {
+  /// What cut the search short. `Time` includes being told to stop. `Depth` is 1,000 plies.
+  enum class Limit : std::uint8_t { None, Time, Memory, Depth };
+
   Verdict verdict;
-  std::optional<Move> move;        ///< A best move; empty if the value is unknown.
-  std::vector<MoveVerdict> moves;  ///< Every legal move, from `solveAll` only.
+  std::optional<Move> move;  ///< A best move; empty if the value is unknown.
+  std::vector<MoveVerdict>
+      moves;  ///< From `solveAll`: the legal moves by cell, as many as fit in memory.
   std::uint64_t nodes = 0;
+  Limit limit = Limit::None;
 };
 
 /// Both throw `std::invalid_argument` if the game is over or has more than two seats.

@@ -11,7 +11,8 @@ struct SearchHints {
   bool mirrorRows = false;
   bool transpose = false;
 
-  /// Each seat has one mark, and does well to line it up. This is only advice.
+  /// Each seat has one mark, and does well to line it up. This is only advice, and where a
+  /// line wins, the bots find that out for themselves.
   bool linesAreGood = false;
 
   /// Seats take turns in order, and a move only adds the seat's own mark. The first line wins, a

@@ -1,0 +1,69 @@
+#include "bots/heuristic_search.h"
+
+#include "bots/lines_win.h"
+#include "bots/monte_carlo.h"
+#include "bots/search_copy.h"
+
+namespace tictactoe {
+namespace {
+
+/// With more moves than this to choose from, counting lines beats random playouts.
+constexpr std::size_t kWideGame = 30;
+
+/// Up to this many cells, the solver may have something to say about the first move.
+constexpr int kSmallBoard = 49;
+
+}  // namespace
+
+HeuristicSearch::HeuristicSearch(const Position& position, Dice& dice, const SearchLimits& limits,
+                                 Effort effort)
+    : deadline_(limits),
+      position_(searchCopy(position)),
+      dice_(dice),
+      effort_(effort),
+      bytes_(memoryBytes(limits)),
+      obvious_(tactics_.winningMove()) {
+  if (!obvious_) makeShortList();
+}
+
+void HeuristicSearch::makeShortList() {
+  const Board& board = position_.state().board;
+  std::vector<Move> moves = tactics_.moves(dice_, /*nearFirst=*/true);
+  const bool isWide = moves.size() > kWideGame || tactics_.isLargeBoard();
+  if (isWide && linesWin(position_.rules())) {
+    const Move centre = centreOrAnyMove();
+    if (board.markCount() == 0 && board.cellCount() > kSmallBoard && tactics_.isSafe(centre)) {
+      obvious_ = centre;
+      return;
+    }
+    lines_.emplace(position_, deadline_).putBestFirst(moves);
+  }
+  // On a large board the list holds only moves near marks, and a distant one may be safe.
+  if (tactics_.isLargeBoard()) {
+    const Move distant = RandomMoves(dice_, deadline_).pick(position_);
+    if (std::ranges::find(moves, distant) == moves.end()) moves.push_back(distant);
+  }
+
+  safe_ = tactics_.safeAmong(moves, lines_ ? LineSearch::kRootWidth : effort_.candidates);
+  if (safe_.size() == 1) obvious_ = safe_.front();
+  if (safe_.empty()) lastResort_ = tactics_.lastResort(moves.front());
+}
+
+Move HeuristicSearch::choose() {
+  if (obvious_) return *obvious_;
+  if (lastResort_) return *lastResort_;
+  if (lines_) return lines_->choose(safe_, effort_.depth);
+  return MonteCarlo(position_, dice_, deadline_)
+      .choose(safe_, {.rounds = effort_.rounds, .moves = effort_.moves, .bytes = bytes_});
+}
+
+Move HeuristicSearch::centreOrAnyMove() {
+  const Geometry& geometry = position_.rules().geometry();
+  const Shape shape = geometry.shape();
+  const Move centre{geometry.cellAt({shape.rows / 2, shape.cols / 2, shape.layers / 2}),
+                    position_.rules().marksOf(position_.state().toMove).front()};
+  const bool isLegal = position_.check(centre) == MoveResult::Accepted;
+  return isLegal ? centre : RandomMoves(dice_, deadline_).pick(position_);
+}
+
+}  // namespace tictactoe
