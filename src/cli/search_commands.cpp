@@ -1,7 +1,9 @@
 // hint, solve and count: the commands that ask a question about one position.
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
+#include <functional>
 #include <limits>
 
 #include "cli/commands.h"
@@ -29,27 +31,65 @@ Notation notationOfOutput(const PreparedGame& start, const Output& output) {
   return {start.game.rules(), start.setup.variant.look, output.asJson ? 0 : start.setup.origin};
 }
 
+Json jsonOf(Solution::Limit limit) {
+  if (limit == Solution::Limit::Time) return "time";
+  return limit == Solution::Limit::Memory ? Json("memory") : Json();
+}
+
+/// Every legal move is listed. One that did not fit in the solver's memory is unknown.
+void forEachVerdict(const Position& position, const Solution& solution,
+                    const std::function<void(Move, const Verdict&)>& visit) {
+  auto known = solution.moves.begin();
+  for (Cell cell{0}; position.state().board.contains(cell); ++cell.index) {
+    for (const Mark mark : position.rules().marksOf(position.state().toMove)) {
+      if (position.check({cell, mark}) != MoveResult::Accepted) continue;
+      visit({cell, mark}, known == solution.moves.end() ? Verdict{} : (known++)->verdict);
+    }
+  }
+}
+
 Json jsonOf(const Verdict& verdict) {
   return {{"value", nameOf(verdict.value)}, {"plies", orNull(verdict.plies)}};
 }
 
-void printSolutionAsJson(std::ostream& out, const Solution& solution, const Notation& notation) {
+void printSolutionAsJson(std::ostream& out, const Position& position, const Solution& solution,
+                         const Notation& notation) {
   Json json = jsonOf(solution.verdict);
   json["move"] = solution.move ? Json(notation.nameOf(*solution.move)) : Json();
   json["nodes"] = solution.nodes;
+  json["limit"] = jsonOf(solution.limit);
   std::string text = json.dump();
   if (solution.moves.empty()) {
     out << text << '\n';
     return;
   }
-  // As JSON values, a million moves would take more memory than the search.
+  // As JSON values, a million moves would take more memory and more time than the search.
   text.pop_back();
   out << text << R"(,"moves":{)";
+  const std::string unknown = jsonOf(Verdict{}).dump();
   const char* separator = "";
-  for (const auto& [move, verdict] : solution.moves) {
-    out << std::exchange(separator, ",") << Json(notation.nameOf(move)) << ':' << jsonOf(verdict);
-  }
+  forEachVerdict(position, solution, [&](Move move, const Verdict& verdict) {
+    text.assign(std::exchange(separator, ",")).push_back('"');
+    for (const char letter : notation.nameOf(move)) {
+      if (letter == '"' || letter == '\\') text += '\\';
+      text += letter;
+    }
+    out << text.append("\":").append(verdict == Verdict{} ? unknown : jsonOf(verdict).dump());
+  });
   out << "}}\n";
+}
+
+std::string whyItStopped(Solution::Limit limit, const SearchLimits& limits) {
+  if (limit == Solution::Limit::Time) {
+    return fmt::format("Stopped after {:g} s. A larger --time may settle more.",
+                       limits.time.count());
+  }
+  if (limit == Solution::Limit::Memory) {
+    return fmt::format(
+        "Stopped short: the search needs more than {} MiB. A larger --memory may settle more.",
+        limits.memoryMiB);
+  }
+  return "Stopped: the solver looks at most 1000 plies ahead.";
 }
 
 }  // namespace
@@ -75,14 +115,20 @@ void solveCommand(const SolveOptions& options, const PreparedGame& start, Search
 
   const Notation notation = notationOfOutput(start, output);
   if (output.asJson) {
-    printSolutionAsJson(output.out, solution, notation);
+    printSolutionAsJson(output.out, start.game.position(), solution, notation);
     return;
   }
   output.out << fmt::format("{}: {}\n", statusLine(start.game, labelsOf(start.setup)),
                             describe(solution.verdict));
   if (solution.move) output.out << "Best move: " << notation.nameOf(*solution.move) << '\n';
-  for (const auto& [move, verdict] : solution.moves) {
-    output.out << fmt::format("  {:<10} {}\n", notation.nameOf(move), describe(verdict));
+  if (options.all) {
+    forEachVerdict(start.game.position(), solution, [&](Move move, const Verdict& verdict) {
+      output.out << fmt::format(FMT_COMPILE("  {:<10} {}\n"), notation.nameOf(move),
+                                describe(verdict));
+    });
+  }
+  if (solution.limit != Solution::Limit::None) {
+    output.out << whyItStopped(solution.limit, limits) << '\n';
   }
   output.out << "Nodes: " << solution.nodes << '\n';
 }

@@ -44,7 +44,8 @@ std::string Notation::fullNameOf(Move move) const {
   const int origin = dialect_.origin;
   const Coord coord = geometry_->coordOf(move.cell) + Coord{origin, origin, origin};
   const std::string layer = dialect_.hasLayers ? fmt::format("{},", coord.layer) : "";
-  return fmt::format("{}{},{}{}", layer, coord.row, coord.col, markSuffix(move.mark));
+  return layer + std::to_string(coord.row) + ',' + std::to_string(coord.col) +
+         markSuffix(move.mark);
 }
 
 std::string Notation::markSuffix(Mark mark) const {

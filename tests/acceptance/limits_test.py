@@ -50,6 +50,12 @@ class LimitsTest(ProgramTest):
                 done = self.call("run", "--load", "odd.json", status=2, preexec_fn=cap(256))
                 self.assertIn(cause, done.stderr)
 
+    def test_a_verdict_for_each_of_two_million_moves_keeps_to_its_memory(self):
+        answer = self.answer("solve", "--all", "--variant", "wild", "--size", "1000", "--memory", "16",
+                             "--time", "0.5", preexec_fn=cap(90))
+        self.assertEqual((answer["value"], answer["limit"]), ("unknown", "memory"))
+        self.assertEqual(len(answer["moves"]), 2_000_000)
+
     def test_search_keeps_to_its_memory(self):
         answer = self.answer("solve", "--variant", "gravity", "--memory", "8", "--time", "2",
                              preexec_fn=cap(40))

@@ -28,6 +28,13 @@ TEST_F(SolveCommandTest, GivesUpAfterItsOwnTime) {
                {.time = Seconds(3600), .clock = clock.AsStdFunction()}, progress, asJson);
 
   EXPECT_EQ(answer()["value"], "unknown");
+  EXPECT_EQ(answer()["limit"], "time");
+}
+
+TEST_F(SolveCommandTest, SaysWhichOptionWouldHelp) {
+  solveCommand({}, gameOf("ultimate"), {.memoryMiB = 0}, progress, asText);
+
+  EXPECT_THAT(out.str(), testing::HasSubstr("--memory"));
 }
 
 }  // namespace
