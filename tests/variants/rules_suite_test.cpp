@@ -95,5 +95,44 @@ TEST(RulesSuiteTest, CatchesAFalseLineRace) {
   EXPECT_THAT(faultOf<CentreWins>(), HasSubstr("line race"));
 }
 
+/// The hints promise a plain race, but O wins any game that reaches the eighth move.
+std::string faultOfBotsWhenMisled() {
+  struct HiddenWin : Broken {
+    Outcome play(Turn& turn, Move move) const override {
+      const Outcome outcome = inner().play(turn, move);
+      const bool wins = turn.state().ply == 8 && !outcome.isOver();
+      return wins ? Outcome::wonBy(Seat::Second) : outcome;
+    }
+    [[nodiscard]] SearchHints searchHints() const override { return inner().searchHints(); }
+  };
+  Position position(std::make_shared<HiddenWin>(), std::make_unique<LineScanStrategy>());
+  const PreparedGame drawn = gameOf("classic", "0,0 1,1 0,1 0,2 2,0 1,0");
+  for (const Move move : drawn.game.history().moves()) position.make(move);
+  try {
+    detail::checkBots(position);
+  } catch (const std::logic_error& fault) {
+    return fault.what();
+  }
+  return "";
+}
+
+TEST(RulesSuiteTest, CatchesASolverThatDisagreesWithMinimax) {
+  EXPECT_THAT(faultOfBotsWhenMisled(), HasSubstr("disagrees with minimax"));
+}
+
+TEST(RulesSuiteTest, CatchesABotThatMissesAWinOrAllowsALoss) {
+  const auto checkRandomBot = [](const char* script, detail::Duty duty) {
+    Position position(gameOf("gomoku", script).game.position(),
+                      std::make_unique<LineScanStrategy>());
+    detail::checkBot(BotLevel::Random, "random", {duty}, position);
+  };
+
+  EXPECT_THROW(
+      checkRandomBot("7,5 7,4 7,6 0,2 7,7 0,4 7,8 0,6", {.turns = 1, .score = 1, .fault = ""}),
+      std::logic_error);
+  EXPECT_THROW(checkRandomBot("7,5 7,4 7,6 0,2 7,7 0,4 7,8", {.turns = 2, .score = 0, .fault = ""}),
+               std::logic_error);
+}
+
 }  // namespace
 }  // namespace tictactoe

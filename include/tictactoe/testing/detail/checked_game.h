@@ -63,6 +63,16 @@ class CheckedGame {
     }
   }
 
+  /// Takes back up to `count` moves of the finished game, and visits the position after each.
+  template <typename Visit>
+  void forLastPositions(int count, const Visit& visit) {
+    for (; count > 0 && position_.state().ply > 0; --count) {
+      position_.unmake();
+      script_.erase(script_.rfind(' ', script_.size() - 2) + 1);
+      visit(position_);
+    }
+  }
+
   [[nodiscard]] const std::string& script() const { return script_; }
 
  private:
