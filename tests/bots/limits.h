@@ -1,18 +1,11 @@
 #pragma once
 
-#include <atomic>
-#include <memory>
-
-#include "tictactoe/bots/search_limits.h"
+#include "tictactoe/testing/detail/bot_check.h"
 
 namespace tictactoe {
 
 inline SearchLimits ampleLimits() { return {.time = Seconds(3600)}; }
 
-/// Time is up once the clock has been read so often, however fast the machine is.
-inline SearchLimits limitedToLooks(int looks) {
-  return {.time = Seconds(looks),
-          .clock = [ticks = std::make_shared<std::atomic<int>>()] { return Seconds(++*ticks); }};
-}
+using detail::limitedToLooks;
 
 }  // namespace tictactoe

@@ -141,6 +141,51 @@ TEST(SolverTest, SaysUnknownAndNamesNoMoveWhenTimeRunsOut) {
 
   EXPECT_EQ(solution.verdict, Verdict{Value::Unknown});
   EXPECT_EQ(solution.move, std::nullopt);
+  EXPECT_EQ(solution.limit, Solution::Limit::Time);
+}
+
+TEST(SolverTest, FindsShortWinsOnLargeBoards) {
+  EXPECT_EQ(verdictOf("classic", boardOf(200, 200, 2)), (Verdict{Value::Win, 3}));
+  EXPECT_EQ(verdictOf("classic", boardOf(100, 100, 3)), (Verdict{Value::Win, 5}));
+  EXPECT_EQ(verdictOf("gomoku-exact", boardOf(60, 60, 2)), (Verdict{Value::Win, 3}));
+}
+
+TEST(SolverTest, AShortWinNeedsNoListOfMoves) {
+  const PreparedGame openThree =
+      gameOf("gomoku", "50,50 0,0 50,51 0,9 50,52 0,20", boardOf(99, 99, 5));
+
+  const Solution solution =
+      solve(openThree.game.position(), {.time = Seconds(3600), .memoryMiB = 0});
+
+  EXPECT_EQ(solution.verdict, (Verdict{Value::Win, 3}));
+  EXPECT_EQ(solution.limit, Solution::Limit::None);
+}
+
+TEST(SolverTest, ListsOnlyAsManyMovesAsFitInItsMemory) {
+  SearchLimits limits = limitedToLooks(5);
+  limits.memoryMiB = 1;
+
+  const Solution solution =
+      solveAll(gameOf("wild", "", boardOf(200, 200, 5)).game.position(), limits);
+
+  EXPECT_LT(solution.moves.size() * sizeof(MoveVerdict), 1 << 20);
+  EXPECT_EQ(solution.limit, Solution::Limit::Memory);
+}
+
+TEST(SolverTest, LeavingOutIdleMovesChangesNoVerdict) {
+  Dice dice(/*seed=*/1);
+  const auto race = rulesOf("classic", boardOf(4, 5, 3));
+  const auto withoutHints = std::make_shared<RulesDecorator>(race);
+  for (int compared = 0; compared < 12; ++compared) {
+    Dice sameDice = dice;
+    const int emptyCells = 15 + (compared % 4);
+    const Solution quick = solveAll(randomEndgame(race, emptyCells, dice), ampleLimits());
+    const Solution plain =
+        solveAll(randomEndgame(withoutHints, emptyCells, sameDice), ampleLimits());
+
+    EXPECT_TRUE(std::ranges::equal(quick.moves, plain.moves, {}, &MoveVerdict::verdict,
+                                   &MoveVerdict::verdict));
+  }
 }
 
 TEST(SolverTest, RefusesThreeSeatsAndAFinishedGame) {
