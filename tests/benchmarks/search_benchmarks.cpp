@@ -5,7 +5,6 @@
 #include "bots/limits.h"
 #include "bots/random_moves.h"
 #include "bots/search_copy.h"
-#include "bots/tactics.h"
 #include "helpers/games.h"
 #include "tictactoe/bots/bots.h"
 #include "tictactoe/bots/solver.h"
@@ -76,18 +75,19 @@ BENCHMARK_CAPTURE(solveStart, gravity_4x6, "gravity", boardOf(4, 6, 4), Verdict:
 BENCHMARK_CAPTURE(solveStart, gravity_5x5, "gravity", boardOf(5, 5, 4), Verdict::Value::Draw)
     ->Unit(benchmark::kMillisecond);
 
-/// Positions after exactly 22 moves between easy bots, with no win in one.
+/// Positions after 14 to 18 random moves, with 14 or more still to play.
 void solveGravityMiddleGames(benchmark::State& state) {
-  constexpr std::size_t kPositions = 200;
-  const auto bot = makeBot(BotLevel::Easy, "easy", 1);
-  Deadline deadline(ampleLimits());
+  constexpr std::size_t kPositions = 40;
+  const auto bot = makeBot(BotLevel::Random, "random", 1);
   std::vector<Position> positions;
   while (positions.size() < kPositions) {
     Position position(rulesOf("gravity"), std::make_unique<LineScanStrategy>());
-    while (position.state().ply < 22 && !position.outcome().isOver()) {
+    const int moves = 14 + static_cast<int>(positions.size() % 5);
+    while (position.state().ply < moves && !position.outcome().isOver()) {
       position.make(bot->chooseMove(position).value_or(Move{}));
     }
-    if (!position.outcome().isOver() && !Tactics(position, deadline).winningMove()) {
+    if (position.outcome().isOver()) continue;
+    if (solve(position, ampleLimits()).verdict.plies.value_or(42) >= 14) {
       positions.push_back(std::move(position));
     }
   }
@@ -98,6 +98,28 @@ void solveGravityMiddleGames(benchmark::State& state) {
   }
 }
 BENCHMARK(solveGravityMiddleGames)->Unit(benchmark::kMillisecond);
+
+/// Makes and unmakes every move of 4x4 to depth 6, and does nothing else. Count its instructions
+/// with callgrind.
+std::int64_t walkPosition(Position& position, std::span<std::vector<Move>> lists) {
+  position.legalMoves(lists.front());
+  std::int64_t moves = std::ssize(lists.front());
+  for (const Move move : lists.front()) {
+    position.make(move);
+    if (lists.size() > 1) moves += walkPosition(position, lists.subspan(1));
+    position.unmake();
+  }
+  return moves;
+}
+
+void positionWalk(benchmark::State& state) {
+  Position position(rulesOf("classic", boardOf(4, 4, 4)), std::make_unique<LineScanStrategy>());
+  std::array<std::vector<Move>, 6> lists;
+  std::int64_t moves = 0;
+  while (state.KeepRunning()) moves += walkPosition(position, lists);
+  state.SetItemsProcessed(moves);
+}
+BENCHMARK(positionWalk)->Unit(benchmark::kMillisecond);
 
 /// Each move is picked, made and, at the end of the game, unmade.
 void randomPlayouts(benchmark::State& state, const char* variant) {
