@@ -221,6 +221,23 @@ std::string notExpected(const CLI::App& app) {
   return message + (hasCommand ? ". The command comes first, and then its options" : "");
 }
 
+/// Newer versions of CLI11 take `[[11]]` for an escaped `[1]`. A NUL, which no argument can hold,
+/// hides the end of such a word from them, and each option takes it off again.
+void shieldDoubleBrackets(CLI::App& app, std::vector<std::string>& words) {
+  for (std::string& word : words) {
+    if (word.ends_with("]]")) word += '\0';
+  }
+  const auto unshield = [](std::string& value) {
+    std::erase(value, '\0');
+    return std::string();
+  };
+  for (CLI::App* command : app.get_subcommands(/*filter=*/nullptr)) {
+    for (CLI::Option* option : command->get_options()) {
+      option->transform(CLI::Validator(unshield, ""));
+    }
+  }
+}
+
 }  // namespace
 
 std::optional<Options> parseOptions(std::span<const char* const> arguments, const Extensions& parts,
@@ -255,6 +272,7 @@ std::optional<Options> parseOptions(std::span<const char* const> arguments, cons
   }
 
   try {
+    shieldDoubleBrackets(app, words);
     std::ranges::reverse(words);
     app.parse(words);
   } catch (const CLI::Success& request) {

@@ -55,6 +55,7 @@ TEST(ParseOptionsTest, NamesLoseTheirSpacesAndMayBeEmpty) {
 TEST(ParseOptionsTest, ListsPassThroughUnchanged) {
   for (const char* moves : {"[(0,0), (1,1)]", "[[0,0],[1,1]]", "[[11]]", "[]"}) {
     EXPECT_EQ(optionsOf({"run", "--moves", moves}).game.moves, moves);
+    EXPECT_EQ(optionsOf({"run", "--load", moves}).game.load, moves);
   }
   EXPECT_THAT(
       std::get<JudgeOptions>(optionsOf({"judge", "--", "prog", "[a,b]", "--json", "run"}).command)
