@@ -30,7 +30,7 @@ void HeuristicSearch::makeShortList() {
   const Board& board = position_.state().board;
   std::vector<Move> moves = tactics_.moves(dice_, /*nearFirst=*/true);
   const bool isWide = moves.size() > kWideGame || tactics_.isLargeBoard();
-  if (isWide && linesWin(position_.rules())) {
+  if (isWide && linesWin(position_.rules(), deadline_)) {
     const Move centre = centreOrAnyMove();
     if (board.markCount() == 0 && board.cellCount() > kSmallBoard && tactics_.isSafe(centre)) {
       obvious_ = centre;

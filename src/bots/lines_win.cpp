@@ -29,16 +29,15 @@ std::optional<Outcome> tryALine(Position position, RandomMoves& random, Dice& di
 
 }  // namespace
 
-bool linesWin(const Rules& rules) {
+bool linesWin(const Rules& rules, Deadline& deadline) {
   if (rules.searchHints().linesAreGood) return true;
   const std::span<const Mark> marks = rules.marksOf(Seat::First);
   if (marks.size() > 1 || marks.front() == rules.marksOf(Seat::Second).front()) return false;
 
   constexpr int kTrials = 64;
   Dice dice(/*seed=*/1);
-  Deadline unlimited({.time = Seconds::max()});
-  RandomMoves random(dice, unlimited);
-  for (int trial = 0; trial < kTrials; ++trial) {
+  RandomMoves random(dice, deadline);
+  for (int trial = 0; trial < kTrials && !deadline.passed(); ++trial) {
     if (const std::optional<Outcome> outcome = tryALine(startOf(rules), random, dice)) {
       return outcome->favours(Seat::First);
     }

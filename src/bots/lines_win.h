@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bots/deadline.h"
 #include "tictactoe/core/rules.h"
 
 namespace tictactoe {
@@ -7,6 +8,6 @@ namespace tictactoe {
 /// Whether each seat has a mark of its own, and wins by lining it up. If the search hints do not
 /// say so, it finds out by experiment: the first seat builds a line while the others play at
 /// random.
-[[nodiscard]] bool linesWin(const Rules& rules);
+[[nodiscard]] bool linesWin(const Rules& rules, Deadline& deadline);
 
 }  // namespace tictactoe

@@ -7,8 +7,11 @@
 #include "bots/search_copy.h"
 
 namespace tictactoe {
+namespace {
 
 constexpr int kMostCellsListed = 2500;
+
+}  // namespace
 
 ProofSearch::ProofSearch(const Position& start, const SearchLimits& limits, std::size_t bytes)
     : deadline_(limits),
@@ -96,8 +99,7 @@ ProofSearch::Answer ProofSearch::search() {
   return best;
 }
 
-/// Searches `move`, and updates `best`. Returns whether it gets the mover what it
-/// wants.
+/// Searches `move`, and updates `best`. Returns whether it gets the mover what it wants.
 bool ProofSearch::settles(Move move, Answer& best) {
   const bool attacking = position_.state().toMove == attacker_;
   const int ply = plyOfWinAfter(move);

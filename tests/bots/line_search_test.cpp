@@ -20,7 +20,7 @@ TEST_F(LineSearchTest, PutsTheEndsOfAnOpenThreeFirst) {
   search.putBestFirst(moves);
 
   EXPECT_THAT(std::span(moves).first(2),
-              testing::ElementsAre(moveAt(position, 7, 5), moveAt(position, 7, 9)));
+              testing::UnorderedElementsAre(moveAt(position, 7, 5), moveAt(position, 7, 9)));
 }
 
 TEST_F(LineSearchTest, SeesThatADistantMoveLoses) {

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "bots/limits.h"
 #include "bots/positions.h"
 #include "tictactoe/variants/rules_decorator.h"
 
@@ -9,7 +10,8 @@ namespace tictactoe {
 namespace {
 
 bool linesWinWithoutHints(const char* variant) {
-  return linesWin(RulesDecorator(rulesOf(variant)));
+  Deadline deadline(ampleLimits());
+  return linesWin(RulesDecorator(rulesOf(variant)), deadline);
 }
 
 TEST(LinesWinTest, FindsOutWithoutAHint) {
