@@ -26,6 +26,16 @@ TEST_F(StandardRulesTest, PlacesTheMarkBeforeLookingForALine) {
   EXPECT_EQ(rules.play(turn, move), Outcome::inProgress());
 }
 
+TEST_F(StandardRulesTest, ListsTheMoversMarkOnEachEmptyCell) {
+  fillBoard();
+  state.board.set(move.cell, Mark::None);
+  std::vector<Move> moves;
+
+  rules.legalMoves(state, moves);
+
+  EXPECT_THAT(moves, testing::ElementsAre(move));
+}
+
 TEST_F(StandardRulesTest, AFullBoardIsADraw) {
   fillBoard();
   EXPECT_EQ(rules.play(turn, move), Outcome::drawn());

@@ -1,6 +1,7 @@
 #include "screen/file_dialog.h"
 
 #include "helpers/mock_session.h"
+#include "text/path.h"
 
 namespace tictactoe {
 namespace {
@@ -17,7 +18,7 @@ class FileDialogTest : public testing::Test {
 };
 
 TEST_F(FileDialogTest, LettersAreTextAndBackspaceTakesAWholeCharacter) {
-  EXPECT_CALL(session, send(requestTo<OpenGame>("Hq é", /*isAutosave=*/false)));
+  EXPECT_CALL(session, send(requestTo<OpenGame>(pathOf("Hq é"), /*isAutosave=*/false)));
 
   type(opening, U"Hq éé\b\n");
 }
