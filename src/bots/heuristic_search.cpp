@@ -13,6 +13,18 @@ constexpr std::size_t kWideGame = 30;
 /// Up to this many cells, the solver may have something to say about the first move.
 constexpr int kSmallBoard = 49;
 
+/// The centre, or else the middle one of the legal moves, which in gravity is the centre column.
+Move centralMove(const Position& position) {
+  const Geometry& geometry = position.rules().geometry();
+  const Shape shape = geometry.shape();
+  const Move centre{geometry.cellAt({shape.rows / 2, shape.cols / 2, shape.layers / 2}),
+                    position.rules().marksOf(position.state().toMove).front()};
+  if (position.check(centre) == MoveResult::Accepted) return centre;
+  std::vector<Move> moves;
+  position.legalMoves(moves);
+  return moves.at(moves.size() / 2);
+}
+
 }  // namespace
 
 HeuristicSearch::HeuristicSearch(const Position& position, Dice& dice, const SearchLimits& limits,
@@ -31,10 +43,10 @@ void HeuristicSearch::makeShortList() {
   std::vector<Move> moves = tactics_.moves(dice_, /*nearFirst=*/true);
   const bool isWide = moves.size() > kWideGame || tactics_.isLargeBoard();
   if (isWide && linesWin(position_.rules(), deadline_)) {
-    const Move centre = centreOrAnyMove();
-    if (board.markCount() == 0 && board.cellCount() > kSmallBoard && tactics_.isSafe(centre)) {
-      obvious_ = centre;
-      return;
+    if (board.markCount() == 0 && board.cellCount() > kSmallBoard) {
+      const Move centre = centralMove(position_);
+      if (tactics_.isSafe(centre)) obvious_ = centre;
+      if (obvious_) return;
     }
     lines_.emplace(position_, deadline_).putBestFirst(moves);
   }
@@ -55,15 +67,6 @@ Move HeuristicSearch::choose() {
   if (lines_) return lines_->choose(safe_, effort_.depth);
   return MonteCarlo(position_, dice_, deadline_)
       .choose(safe_, {.rounds = effort_.rounds, .moves = effort_.moves, .bytes = bytes_});
-}
-
-Move HeuristicSearch::centreOrAnyMove() {
-  const Geometry& geometry = position_.rules().geometry();
-  const Shape shape = geometry.shape();
-  const Move centre{geometry.cellAt({shape.rows / 2, shape.cols / 2, shape.layers / 2}),
-                    position_.rules().marksOf(position_.state().toMove).front()};
-  const bool isLegal = position_.check(centre) == MoveResult::Accepted;
-  return isLegal ? centre : RandomMoves(dice_, deadline_).pick(position_);
 }
 
 }  // namespace tictactoe

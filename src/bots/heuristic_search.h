@@ -35,7 +35,6 @@ class HeuristicSearch {
 
  private:
   void makeShortList();
-  Move centreOrAnyMove();
 
   Deadline deadline_;
   Position position_;

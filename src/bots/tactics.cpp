@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bots/cell_appraiser.h"
 #include "bots/neighbours.h"
 #include "bots/search_copy.h"
 
@@ -12,6 +13,14 @@ constexpr std::uint64_t kEffortOnLongTurns = 200'000;
 constexpr std::size_t kRefutationsKept = 8;
 
 bool defeats(Outcome outcome, Seat seat) { return outcome.isDecisive() && !outcome.favours(seat); }
+
+/// The effort may not reach every move, and one that leaves a line one short is the likeliest
+/// start.
+void putThreatsFirst(const Position& position, std::vector<Move>& moves) {
+  CellAppraiser appraiser(position.rules().geometry());
+  std::ranges::partition(
+      moves, [&](Move move) { return appraiser.appraise(position.state().board, move).threatens; });
+}
 
 }  // namespace
 
@@ -146,7 +155,9 @@ bool Tactics::canEndGame() {
 
 bool Tactics::canEndGameWithin(int moves) {
   const Seat mover = position_.state().toMove;
-  for (const Move move : movesHere(/*nearFirst=*/moves > 1)) {
+  Moves options = movesHere(/*nearFirst=*/moves > 1);
+  if (moves > 1) putThreatsFirst(position_, options);
+  for (const Move move : options) {
     if (deadline_.passed()) break;
     make(move);
     const Outcome outcome = position_.outcome();

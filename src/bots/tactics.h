@@ -16,7 +16,8 @@ namespace tictactoe {
 /// makes in a row. It uses no search hint, so it is right under any rules, within two limits:
 ///
 /// - On a board of more than 1,024 cells it looks only at cells that touch a mark.
-/// - In a turn of several moves it stops going deeper after 200,000, those near marks first.
+/// - In a turn of several moves it stops going deeper after 200,000, threats and moves near marks
+/// first.
 class Tactics {
  public:
   Tactics(Position& position, Deadline& deadline);

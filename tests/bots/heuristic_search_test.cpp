@@ -27,5 +27,11 @@ TEST(HeuristicSearchTest, TheCentreIsObviousOnlyOnALargeEmptyBoard) {
   EXPECT_EQ(obviousMoveIn(positionOf("classic")), std::nullopt);
 }
 
+TEST(HeuristicSearchTest, AWideGravityBoardIsOpenedInTheCentreColumn) {
+  const Position position = positionOf("gravity", "", boardOf(6, 41, 4));
+
+  EXPECT_EQ(obviousMoveIn(position), moveAt(position, 5, 20));
+}
+
 }  // namespace
 }  // namespace tictactoe

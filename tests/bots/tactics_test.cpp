@@ -36,6 +36,24 @@ TEST_F(TacticsTest, FindsAWinThatTakesBothMovesOfATurnOnAnyBoard) {
   }
 }
 
+TEST_F(TacticsTest, FindsThatWinBeyondManyScatteredMarks) {
+  Position position = positionOf("connect6", "", boardOf(60, 60, 6));
+  const auto isALateMoveOfX = [&] {
+    return position.state().ply > 140 && position.state().toMove == Seat::First;
+  };
+  for (int scattered = 0, inARow = 0; inARow < 4 || position.state().ply % 4 != 3;) {
+    if (isALateMoveOfX() && inARow < 4) {
+      position.make(moveAt(position, 58, 30 + inARow++));
+    } else {
+      position.make(moveAt(position, 3 * (scattered / 19), 3 * (scattered % 19)));
+      ++scattered;
+    }
+  }
+
+  ASSERT_EQ(position.state().toMove, Seat::First);
+  EXPECT_TRUE(Tactics(position, deadline).winningMove().has_value());
+}
+
 TEST_F(TacticsTest, AMoveIsSafeOnlyIfTheRestOfTheTurnCanMeetEveryThreat) {
   Position position = positionOf("connect6", kOpenFourInConnect6);
   Tactics tactics(position, deadline);
