@@ -14,6 +14,7 @@ configure() {
     cmake --log-level=NOTICE --preset "$@") </dev/null >&2; then
     echo "The program needs, by their Debian names: ${program_packages[*]}" >&2
     echo "The tests also need: ${test_packages[*]}" >&2
+    [[ -z $install_advice ]] || echo "$install_advice" >&2
     return 1
   fi
 }

@@ -36,6 +36,8 @@ procps               -                 procps-ng               procps-ng      -
 TABLE
 }
 
+install_advice= # What the user must run, where the scripts do not install.
+
 has_command() { command -v "$1" >/dev/null; }
 
 package_manager() {
@@ -82,6 +84,10 @@ install_with_apt() {
 # install_packages DEBIAN_NAME...: installs those that are missing, or says how to.
 install_packages() {
   local manager name names missing=()
+  if [[ ${MSYSTEM:-} == MSYS ]]; then
+    echo "This is MSYS2's own shell. Open \"MSYS2 UCRT64\" from the Start menu, and run this there." >&2
+    return 1
+  fi
   manager=$(package_manager)
   case $manager in
     conda | "") return 0 ;; # If the build fails, `configure` lists what it needs.
@@ -97,10 +103,11 @@ install_packages() {
   case $manager in
     apt) install_with_apt "${missing[@]}" ;;
     brew) echo "Installing: ${missing[*]}" && brew install "${missing[@]}" ;;
-    dnf) echo "Missing packages. Run: sudo dnf install ${missing[*]}" ;;
-    pacman) echo "Missing packages. Run: sudo pacman -S --needed ${missing[*]}" ;;
-    msys2) echo "Missing packages. Run: pacman -S --needed ${missing[*]}" ;;
+    dnf) install_advice="Missing packages. Run: sudo dnf install ${missing[*]}" ;;
+    pacman) install_advice="Missing packages. Run: sudo pacman -S --needed ${missing[*]}" ;;
+    msys2) install_advice="Missing packages. Run: pacman -S --needed ${missing[*]}" ;;
   esac </dev/null >&2
+  [[ -z $install_advice ]] || echo "$install_advice" >&2
 }
 
 # The folders that hold those packages, where CMake would not look by itself.

@@ -34,13 +34,15 @@ class ScriptsTest(ProgramTest):
     def test_dnf_gets_the_exact_command(self):
         self.fake("dnf", "exit 99")
         self.fake("rpm", '[ "$3" != fmt-devel ] && [ "$3" != gmock-devel ]')
-        self.assertIn("Run: sudo dnf install fmt-devel gmock-devel\n", self.script("test").stderr)
+        last_line = self.script("test").stderr.splitlines()[-1]
+        self.assertEqual(last_line, "Missing packages. Run: sudo dnf install fmt-devel gmock-devel")
 
     def test_pacman_gets_the_exact_command_on_arch_and_in_msys2(self):
         self.fake("pacman", 'case $2 in *utf8proc) exit 1; esac')
         self.assertIn("Run: sudo pacman -S --needed libutf8proc\n", self.script("test").stderr)
         self.assertIn("Run: pacman -S --needed mingw-w64-x86_64-libutf8proc\n",
                       self.script("test", MINGW_PACKAGE_PREFIX="mingw-w64-x86_64").stderr)
+        self.assertIn("UCRT64", self.script("test", MSYSTEM="MSYS").stderr)
 
     def test_the_conda_environment_is_used_as_it_is(self):
         self.fake("brew", 'echo "brew $*" >&2')
