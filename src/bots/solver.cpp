@@ -49,6 +49,11 @@ class MoveInquiries {
         verdicts_.push_back({{cell, mark}, Verdict{}});
       }
     }
+    // They all fit, so they can go in the rules' own order, which in gravity is by column.
+    std::vector<Move> moves;
+    position.legalMoves(moves);
+    verdicts_.clear();
+    for (const Move move : moves) verdicts_.push_back({move, Verdict{}});
   }
 
   /// Asks one more question about each open move. Returns whether any is still open.

@@ -39,11 +39,12 @@ Json jsonOf(Solution::Limit limit) {
 /// Every legal move is listed. One that did not fit in the solver's memory is unknown.
 void forEachVerdict(const Position& position, const Solution& solution,
                     const std::function<void(Move, const Verdict&)>& visit) {
-  auto known = solution.moves.begin();
+  for (const auto& [move, verdict] : solution.moves) visit(move, verdict);
+  std::size_t count = 0;
   for (Cell cell{0}; position.state().board.contains(cell); ++cell.index) {
     for (const Mark mark : position.rules().marksOf(position.state().toMove)) {
       if (position.check({cell, mark}) != MoveResult::Accepted) continue;
-      visit({cell, mark}, known == solution.moves.end() ? Verdict{} : (known++)->verdict);
+      if (++count > solution.moves.size()) visit({cell, mark}, Verdict{});
     }
   }
 }

@@ -18,6 +18,12 @@ TEST_F(SolveCommandTest, AllGivesEveryLegalMove) {
   EXPECT_EQ(answer()["moves"]["2,1"].dump(), R"({"value":"draw","plies":null})");
 }
 
+TEST_F(SolveCommandTest, AllListsGravityByColumn) {
+  solveCommand({.all = true}, gameOf("gravity", "2", boardOf(3, 3, 3)), {}, progress, asText);
+
+  EXPECT_LT(out.str().find("\n  0 "), out.str().find("\n  2 "));
+}
+
 TEST_F(SolveCommandTest, GivesUpAfterItsOwnTime) {
   testing::MockFunction<Seconds()> clock;
   EXPECT_CALL(clock, Call)

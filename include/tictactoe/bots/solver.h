@@ -34,8 +34,10 @@ struct Solution {
 
   Verdict verdict;
   std::optional<Move> move;  ///< A best move; empty if the value is unknown.
-  std::vector<MoveVerdict>
-      moves;  ///< From `solveAll`: the legal moves by cell, as many as fit in memory.
+
+  /// From `solveAll` only: every legal move. If they do not fit in memory, the first ones by cell.
+  std::vector<MoveVerdict> moves;
+
   std::uint64_t nodes = 0;
   Limit limit = Limit::None;
 };
