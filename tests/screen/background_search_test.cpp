@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include <semaphore>
+#include <future>
 
 #include "helpers/games.h"
 
@@ -18,8 +18,9 @@ class BackgroundSearchTest : public testing::Test {
     });
   }
 
-  std::counting_semaphore<> ready{0};
-  BackgroundSearch search{[this] { ready.release(); }};
+  // Not a semaphore: the one in GCC 12's library can miss its wake-up, and then waits for ever.
+  std::promise<void> ready;
+  BackgroundSearch search{[this] { ready.set_value(); }};
   PreparedGame prepared = gameOf("classic", "1,1");
   const Position& position = prepared.game.position();
 };
@@ -27,7 +28,7 @@ class BackgroundSearchTest : public testing::Test {
 TEST_F(BackgroundSearchTest, DeliversTheResultOnce) {
   search.start(position,
                [](const Position& copy) { return Search::Result{Move{Cell{copy.state().ply}}}; });
-  ready.acquire();
+  ready.get_future().wait();
 
   EXPECT_EQ(search.take().value_or(Search::Result{}).move, Move{Cell{1}});
   EXPECT_FALSE(search.take());
@@ -36,7 +37,7 @@ TEST_F(BackgroundSearchTest, DeliversTheResultOnce) {
 TEST_F(BackgroundSearchTest, AnExceptionReachesWhoeverTakesTheResult) {
   search.start(position,
                [](const Position&) -> Search::Result { throw std::domain_error("in the job"); });
-  ready.acquire();
+  ready.get_future().wait();
 
   EXPECT_THROW(search.take(), std::domain_error);
 }
