@@ -78,7 +78,8 @@ install_with_apt() {
   echo "Installing: $*"
   flock 9 # Another of these scripts may be installing too.
   "${as_root[@]}" apt-get update -qq || true # One dead source need not stop the rest.
-  "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+  "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+    -o DPkg::Lock::Timeout=300 "$@"
 } 9</var/lib/apt
 
 # install_packages DEBIAN_NAME...: installs those that are missing, or says how to.
