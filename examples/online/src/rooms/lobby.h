@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+#include <variant>
+
+#include "rooms/room.h"
+
+namespace tictactoe::online {
+
+/// Makes rooms and finds them. The clients of a room share it, so it leaves memory with the last
+/// of them. The next client to ask for it gets it from the store.
+class Lobby {
+ public:
+  using RoomOrRefusal = std::variant<std::shared_ptr<Room>, Refusal>;
+
+  Lobby(const Catalogue& catalogue, RoomStore& store, BotRunner& bots, int maxRooms = 2'000)
+      : catalogue_(catalogue), store_(store), bots_(bots), maxRooms_(maxRooms) {}
+
+  /// A classic game for two people at one device.
+  RoomOrRefusal create(const Token& host);
+  RoomOrRefusal find(const RoomId& id);
+
+ private:
+  bool isFull();
+  std::shared_ptr<Room> open(const RoomRecord& record);
+
+  const Catalogue& catalogue_;
+  RoomStore& store_;
+  BotRunner& bots_;
+  int maxRooms_;
+  std::map<RoomId, std::weak_ptr<Room>> rooms_;
+};
+
+}  // namespace tictactoe::online

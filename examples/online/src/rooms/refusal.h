@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace tictactoe::online {
+
+/// Why a request changed nothing: a word for programs, and a sentence for people.
+struct Refusal {
+  std::string_view reason;
+  std::string_view message;
+
+  friend bool operator==(const Refusal&, const Refusal&) = default;
+};
+
+/// The answer to a request: a refusal, or `kAccepted`.
+using Answer = std::optional<Refusal>;
+inline constexpr Answer kAccepted;
+
+inline constexpr Refusal kWatcher{"watcher", "You are watching this game."};
+inline constexpr Refusal kStale{"stale", "The game had changed before your move arrived."};
+inline constexpr Refusal kOutOfTurn{"out-of-turn", "It is not your turn."};
+inline constexpr Refusal kGameOver{"game-over", "The game is over."};
+inline constexpr Refusal kOccupied{"occupied", "That cell is taken."};
+inline constexpr Refusal kNotAllowed{"not-allowed", "The rules do not allow that move."};
+inline constexpr Refusal kNoSuchMove{"no-such-move", "There is no such move to jump to."};
+inline constexpr Refusal kShared{"shared", "Nobody can undo or reset an invited game alone."};
+inline constexpr Refusal kNoRematch{"no-rematch", "A rematch follows a finished, invited game."};
+inline constexpr Refusal kNoSuchRoom{"no-such-room", "There is no game at this link."};
+inline constexpr Refusal kRoomFull{"room-full", "This game has too many watchers."};
+inline constexpr Refusal kServerFull{"server-full", "The server has too many games. Try later."};
+
+}  // namespace tictactoe::online

@@ -1,0 +1,13 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# The tests of a layer link that layer, and mocks stand in for the others.
+function(add_layer_tests layer)
+  add_executable(${layer}_tests ${ARGN})
+  target_link_libraries(${layer}_tests PRIVATE ${layer} GTest::gmock_main)
+  target_compile_options(${layer}_tests PRIVATE -O0) # They compile in half the time.
+  gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 60)
+endfunction()
+
+add_layer_tests(rooms lobby_test.cpp room_test.cpp)
+

@@ -1,0 +1,70 @@
+#include "rooms/lobby.h"
+
+#include "mocks.h"
+
+namespace tictactoe::online {
+namespace {
+
+using testing::Return;
+
+struct LobbyTest : RoomFixture {
+  Lobby lobby{catalogue, store, bots, /*maxRooms=*/2};
+
+  static std::shared_ptr<Room> roomIn(const Lobby::RoomOrRefusal& found) {
+    return std::get<std::shared_ptr<Room>>(found);
+  }
+};
+
+TEST_F(LobbyTest, ANewRoomIsStoredWithItsHost) {
+  EXPECT_CALL(store, save(testing::Field(&RoomRecord::host, Person{.token = host})));
+
+  lobby.create(host);
+}
+
+TEST_F(LobbyTest, EachRoomGetsItsOwnId) {
+  const auto first = roomIn(lobby.create(host));
+  const auto second = roomIn(lobby.create(host));
+
+  EXPECT_NE(first->record().id, second->record().id);
+}
+
+TEST_F(LobbyTest, ARoomInUseIsSharedAndNotLoaded) {
+  const auto room = roomIn(lobby.create(host));
+  EXPECT_CALL(store, load).Times(0);
+
+  EXPECT_EQ(roomIn(lobby.find(room->record().id)), room);
+}
+
+TEST_F(LobbyTest, AnIdleRoomLeavesMemoryAndComesBackFromTheStore) {
+  const RoomRecord record = recordOf(Opponent::Invited, {x(4)});
+  EXPECT_CALL(store, load(record.id)).Times(2).WillRepeatedly(Return(record));
+
+  const std::weak_ptr<Room> idle = roomIn(lobby.find(record.id));
+
+  EXPECT_TRUE(idle.expired());
+  EXPECT_EQ(roomIn(lobby.find(record.id))->record(), record);
+}
+
+TEST_F(LobbyTest, AnUnknownIdIsRefused) {
+  EXPECT_EQ(std::get<Refusal>(lobby.find({"nowhere"})), kNoSuchRoom);
+}
+
+TEST_F(LobbyTest, AFullLobbyOffersOnlyTheRoomsInMemory) {
+  const auto first = roomIn(lobby.create(host));
+  const auto second = roomIn(lobby.create(host));
+  EXPECT_CALL(store, save).Times(0);
+
+  EXPECT_EQ(std::get<Refusal>(lobby.create(host)), kServerFull);
+  EXPECT_EQ(std::get<Refusal>(lobby.find({"stored"})), kServerFull);
+  EXPECT_EQ(roomIn(lobby.find(first->record().id)), first);
+}
+
+TEST_F(LobbyTest, IdleRoomsDoNotCountTowardsTheLimit) {
+  lobby.create(host);
+  lobby.create(host);
+
+  EXPECT_FALSE(std::holds_alternative<Refusal>(lobby.create(host)));
+}
+
+}  // namespace
+}  // namespace tictactoe::online
