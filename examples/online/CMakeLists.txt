@@ -33,6 +33,7 @@ function(add_layer name)
 endfunction()
 
 add_layer(rooms tictactoe::variants tictactoe::bots)
+add_layer(storage rooms SQLiteCpp nlohmann_json::nlohmann_json)
 
 if(ONLINE_BUILD_TESTS)
   enable_testing()

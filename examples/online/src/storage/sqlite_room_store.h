@@ -1,0 +1,26 @@
+#pragma once
+
+#include <SQLiteCpp/Database.h>
+
+#include <filesystem>
+
+#include "rooms/room_store.h"
+
+namespace tictactoe::online {
+
+/// One row for each room.
+class SqliteRoomStore final : public RoomStore {
+ public:
+  /// Creates the file if it is missing. Throws, and leaves it as it is, if it is another program's,
+  /// has a newer schema, or is in use by another server.
+  explicit SqliteRoomStore(const std::filesystem::path& file);
+
+  void save(const RoomRecord& record) override;
+  [[nodiscard]] std::optional<RoomRecord> load(const RoomId& id) const override;
+
+ private:
+  SQLite::Database database_;
+  SQLite::Database lock_;  ///< An empty file that keeps a second server out, but not a backup.
+};
+
+}  // namespace tictactoe::online

@@ -1,0 +1,124 @@
+#include "storage/sqlite_room_store.h"
+
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <random>
+
+namespace tictactoe::online {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+std::string contentsOf(const std::filesystem::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  return {std::istreambuf_iterator(file), {}};
+}
+
+struct SqliteRoomStoreTest : testing::Test {
+  const std::filesystem::path folder =
+      std::filesystem::temp_directory_path() / ("rooms-" + std::to_string(std::random_device{}()));
+  const std::filesystem::path file = folder / "games.db";
+  RoomRecord record{
+      .id = {"room"},
+      .version = 7,
+      .setup = {"wild", {.rows = 4, .cols = 5, .winLength = 3}, Opponent::Invited, Seat::Second},
+      .host = {{"host-token"}, "Zoë", false},
+      .guest = {{"guest-token"}, "guest", true},
+      .moves = {{Cell{4}, Mark::O}, {Cell{19}, Mark::X}},
+      .cursor = 1};
+
+  void SetUp() override { std::filesystem::create_directory(folder); }
+  void TearDown() override { std::filesystem::remove_all(folder); }
+
+  void runSql(const std::string& sql) const {
+    SQLite::Database(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE).exec(sql);
+  }
+
+  void expectRefusedAndUntouched(const std::string& cause) const {
+    const std::string before = contentsOf(file);
+    EXPECT_THAT([&] { const SqliteRoomStore store(file); },
+                ThrowsMessage<std::runtime_error>(HasSubstr(cause)));
+    EXPECT_EQ(contentsOf(file), before);
+  }
+};
+
+TEST_F(SqliteRoomStoreTest, ARecordComesBackWholeInTheNextRun) {
+  SqliteRoomStore(file).save(record);
+
+  EXPECT_EQ(SqliteRoomStore(file).load(record.id), record);
+}
+
+TEST_F(SqliteRoomStoreTest, ASaveReplacesTheEarlierOne) {
+  SqliteRoomStore store(file);
+  store.save({.id = record.id});
+
+  store.save(record);
+
+  EXPECT_EQ(store.load(record.id), record);
+}
+
+TEST_F(SqliteRoomStoreTest, NamesAndIdsStayText) {
+  SqliteRoomStore store(file);
+  record.host.name = "'); DROP TABLE rooms; --";
+  record.guest.name = std::string("a\0b", 3);
+
+  store.save(record);
+
+  EXPECT_EQ(store.load(record.id), record);
+  EXPECT_EQ(store.load({"' OR '1' = '1"}), std::nullopt);
+}
+
+TEST_F(SqliteRoomStoreTest, ItOpensSchema1) {
+  runSql(contentsOf(TESTS_FOLDER "/schema_1.sql"));
+
+  EXPECT_EQ(SqliteRoomStore(file).load(record.id), record);
+}
+
+TEST_F(SqliteRoomStoreTest, ANewerSchemaIsRefused) {
+  SqliteRoomStore(file).save(record);
+  runSql("PRAGMA user_version = 2");
+
+  expectRefusedAndUntouched("newer release");
+}
+
+TEST_F(SqliteRoomStoreTest, AnotherProgramsDatabaseIsRefused) {
+  runSql("CREATE TABLE recipes (name); PRAGMA user_version = 1");
+
+  expectRefusedAndUntouched("another program");
+}
+
+TEST_F(SqliteRoomStoreTest, AFileThatIsNoDatabaseIsRefused) {
+  std::ofstream(file) << "Notes that somebody wants to keep.\n";
+
+  expectRefusedAndUntouched("not a database");
+}
+
+TEST_F(SqliteRoomStoreTest, ASecondServerIsRefused) {
+  const SqliteRoomStore first(file);
+
+  expectRefusedAndUntouched("another server");
+}
+
+TEST_F(SqliteRoomStoreTest, ASaveThatCannotBeWrittenThrows) {
+  SqliteRoomStore store(file);
+  SQLite::Database otherWriter(file.string(), SQLite::OPEN_READWRITE);
+  otherWriter.exec("BEGIN IMMEDIATE");
+
+  EXPECT_THROW(store.save(record), std::runtime_error);
+}
+
+TEST_F(SqliteRoomStoreTest, ADamagedRowThrows) {
+  SqliteRoomStore store(file);
+  for (const std::string damage :
+       {"moves = '[[4,'", "moves = '[[4]]'", "moves = 'null'", "opponent = 'nobody'"}) {
+    store.save(record);
+    runSql("UPDATE rooms SET " + damage);
+
+    EXPECT_ANY_THROW(std::ignore = store.load(record.id)) << damage;
+  }
+}
+
+}  // namespace
+}  // namespace tictactoe::online
