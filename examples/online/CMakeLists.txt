@@ -34,6 +34,7 @@ endfunction()
 
 add_layer(rooms tictactoe::variants tictactoe::bots)
 add_layer(storage rooms SQLiteCpp nlohmann_json::nlohmann_json)
+add_layer(bots rooms Boost::headers spdlog::spdlog)
 
 if(ONLINE_BUILD_TESTS)
   enable_testing()

@@ -1,0 +1,38 @@
+#include "bots/bot_pool.h"
+
+#include <boost/asio/post.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <tictactoe/core/line_scan_strategy.h>
+
+#include <random>
+
+namespace tictactoe::online {
+
+using namespace std::chrono_literals;
+
+void BotPool::think(BotLevel level, const Position& position, std::stop_token stop,
+                    std::function<void(Move)> onMove) {
+  const auto copy = std::make_shared<Position>(position, std::make_unique<LineScanStrategy>());
+  const Seconds deadline = steadyTime() + 500ms;
+  boost::asio::post(threads_, [=, this] {
+    const Seconds time = std::max<Seconds>(deadline - steadyTime(), 10ms);
+    const SearchLimits limits{.time = time, .memoryMiB = 16, .stop = stop};
+    const auto bot = makeBot(level, "computer", std::random_device{}(), limits);
+    if (const std::optional<Move> move = bot->chooseMove(*copy)) {
+      boost::asio::post(loop_, [=, this, chosen = *move] { deliver(chosen, stop, onMove); });
+    }
+  });
+}
+
+void BotPool::deliver(Move move, const std::stop_token& stop,
+                      const std::function<void(Move)>& onMove) {
+  try {
+    if (!stop.stop_requested()) onMove(move);
+  } catch (const std::exception& error) {
+    log_.error("The computer's move will be tried again: {}", error.what());
+    const auto pause = std::make_shared<boost::asio::steady_timer>(loop_, 1s);
+    pause->async_wait([pause, move, stop, onMove, this](auto) { deliver(move, stop, onMove); });
+  }
+}
+
+}  // namespace tictactoe::online

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/thread_pool.hpp>
+#include <spdlog/logger.h>
+
+#include "rooms/bot_runner.h"
+
+namespace tictactoe::online {
+
+/// Runs bots on threads of their own. A bot's time counts from the request, so when many wait they
+/// think less, and the queue stays short.
+class BotPool final : public BotRunner {
+ public:
+  BotPool(boost::asio::io_context& loop, spdlog::logger& log) : loop_(loop), log_(log) {}
+
+  void think(BotLevel level, const Position& position, std::stop_token stop,
+             std::function<void(Move)> onMove) override;
+
+ private:
+  void deliver(Move move, const std::stop_token& stop, const std::function<void(Move)>& onMove);
+
+  boost::asio::io_context& loop_;
+  spdlog::logger& log_;
+  boost::asio::thread_pool threads_{2};
+};
+
+}  // namespace tictactoe::online

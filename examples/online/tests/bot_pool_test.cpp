@@ -1,0 +1,78 @@
+#include "bots/bot_pool.h"
+
+#include <boost/asio/executor_work_guard.hpp>
+#include <gmock/gmock.h>
+#include <tictactoe/core/line_scan_strategy.h>
+#include <tictactoe/variants/variant.h>
+
+#include <thread>
+
+namespace tictactoe::online {
+namespace {
+
+struct BotPoolTest : testing::Test {
+  boost::asio::io_context loop;
+  /// Makes `run_one` wait for the pool, where it would return for want of work.
+  boost::asio::executor_work_guard<boost::asio::io_context::executor_type> guard{
+      loop.get_executor()};
+  spdlog::logger log{"silent"};
+  BotPool pool{loop, log};
+  Position position{standardRules({.winLength = 3}), std::make_unique<LineScanStrategy>()};
+  std::stop_source thought;
+  testing::MockFunction<void(Move)> onMove;
+  const Move winningMove{Cell{2}, Mark::X};
+
+  void SetUp() override {
+    position.make({Cell{0}, Mark::X});
+    position.make({Cell{3}, Mark::O});
+    position.make({Cell{1}, Mark::X});
+    position.make({Cell{4}, Mark::O});
+  }
+
+  void think() {
+    pool.think(BotLevel::Easy, position, thought.get_token(), onMove.AsStdFunction());
+  }
+};
+
+TEST_F(BotPoolTest, TheMoveArrivesOnTheEventLoop) {
+  std::thread::id caller;
+  think();
+  EXPECT_CALL(onMove, Call(winningMove)).WillOnce([&] { caller = std::this_thread::get_id(); });
+
+  loop.run_one();
+
+  EXPECT_EQ(caller, std::this_thread::get_id());
+}
+
+TEST_F(BotPoolTest, TheBotHasItsOwnCopyOfThePosition) {
+  EXPECT_CALL(onMove, Call(winningMove));
+
+  think();
+  position.make(winningMove);
+
+  loop.run_one();
+}
+
+TEST_F(BotPoolTest, AMoveWhoseDeliveryThrowsIsDeliveredAgain) {
+  EXPECT_CALL(onMove, Call(winningMove))
+      .WillOnce(testing::Throw(std::runtime_error("disk full")))
+      .WillOnce(testing::Return());
+
+  think();
+
+  loop.run_one();
+  loop.run_one();
+}
+
+TEST_F(BotPoolTest, AMoveThatIsReadyIsDroppedAfterAStop) {
+  EXPECT_CALL(onMove, Call).WillOnce(testing::Throw(std::runtime_error("disk full")));
+  think();
+  loop.run_one();
+
+  thought.request_stop();
+
+  loop.run_one();
+}
+
+}  // namespace
+}  // namespace tictactoe::online
