@@ -32,6 +32,7 @@ function(add_layer name)
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
+add_layer(transport Boost::headers spdlog::spdlog Threads::Threads)
 add_layer(rooms tictactoe::variants tictactoe::bots)
 add_layer(storage rooms SQLiteCpp nlohmann_json::nlohmann_json)
 add_layer(bots rooms Boost::headers spdlog::spdlog)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <boost/asio/awaitable.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <spdlog/logger.h>
+
+#include "transport/channel.h"
+#include "transport/limits.h"
+#include "transport/site.h"
+
+namespace tictactoe::online {
+
+/// Accepts connections while the acceptor's event loop runs. Each makes one HTTP request, and then
+/// ends or becomes a `WebSocket`. A connection is a coroutine, not a thread.
+class Server {
+ public:
+  Server(boost::asio::ip::tcp::acceptor acceptor, Site site, HandlerFactory makeHandler,
+         Limits limits, spdlog::logger& log);
+
+ private:
+  boost::asio::awaitable<void> acceptAll();
+  boost::asio::awaitable<void> serve(boost::asio::ip::tcp::socket socket, bool isFull);
+
+  boost::asio::ip::tcp::acceptor acceptor_;
+  Site site_;
+  HandlerFactory makeHandler_;
+  Limits limits_;
+  spdlog::logger& log_;
+  int connections_ = 0;
+};
+
+}  // namespace tictactoe::online

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <boost/asio/awaitable.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/beast/core/tcp_stream.hpp>
+#include <boost/beast/websocket/stream.hpp>
+#include <spdlog/logger.h>
+
+#include <deque>
+
+#include "transport/channel.h"
+#include "transport/limits.h"
+
+namespace tictactoe::online {
+
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+
+using BeastRequest = beast::http::request<beast::http::empty_body>;
+
+/// One client's connection. It passes messages both ways, and closes on a client that breaks a
+/// limit.
+class WebSocket final : public Channel, public std::enable_shared_from_this<WebSocket> {
+ public:
+  WebSocket(beast::tcp_stream stream, Limits limits, spdlog::logger& log);
+
+  /// Completes the handshake, and reads until the connection ends. That is reported by throwing.
+  asio::awaitable<void> run(const BeastRequest& handshake, const HandlerFactory& makeHandler);
+
+  void send(std::string message) override;
+
+ private:
+  bool isTooFast();
+  void writeNext();
+  void close(const char* reason);
+
+  beast::websocket::stream<beast::tcp_stream, /*deflateSupported=*/false> socket_;
+  Limits limits_;
+  spdlog::logger& log_;
+  std::deque<std::string> queue_;  ///< The first one is being written.
+  std::size_t queuedBytes_ = 0;
+  std::chrono::steady_clock::time_point endOfSecond_;
+  int messagesThisSecond_ = 0;
+  const char* closeReason_ = nullptr;
+  asio::steady_timer closeDeadline_{socket_.get_executor()};
+};
+
+}  // namespace tictactoe::online
