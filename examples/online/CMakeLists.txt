@@ -36,6 +36,7 @@ add_layer(transport Boost::headers spdlog::spdlog Threads::Threads)
 add_layer(rooms tictactoe::variants tictactoe::bots)
 add_layer(storage rooms SQLiteCpp nlohmann_json::nlohmann_json)
 add_layer(bots rooms Boost::headers spdlog::spdlog)
+add_layer(protocol rooms nlohmann_json::nlohmann_json spdlog::spdlog)
 
 if(ONLINE_BUILD_TESTS)
   enable_testing()

@@ -12,6 +12,7 @@ endfunction()
 add_layer_tests(rooms lobby_test.cpp room_test.cpp)
 add_layer_tests(storage sqlite_room_store_test.cpp)
 add_layer_tests(bots bot_pool_test.cpp)
+add_layer_tests(protocol conversation_test.cpp offered_variants_test.cpp room_view_test.cpp)
 add_layer_tests(transport server_test.cpp site_test.cpp)
 
 target_compile_definitions(storage_tests PRIVATE "TESTS_FOLDER=\"${CMAKE_CURRENT_SOURCE_DIR}\"")

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <spdlog/logger.h>
+
+#include "protocol/request.h"
+#include "rooms/lobby.h"
+#include "transport/channel.h"
+
+namespace tictactoe::online {
+
+/// Joins one connection to one room. It turns each message into a call and answers it, with
+/// "accepted" or "refused". It turns each change of the room into a "state" message.
+class Conversation final : public MessageHandler, private RoomClient {
+ public:
+  Conversation(Channel& channel, Lobby& lobby, const Catalogue& catalogue, spdlog::logger& log)
+      : channel_(channel), lobby_(lobby), catalogue_(catalogue), log_(log) {}
+  ~Conversation() override;
+
+  void onMessage(std::string_view message) override;
+
+ private:
+  void onChange(const Room& room) override;
+
+  Answer carryOut(const Request& request);
+  Answer join(const Request& request);
+  void reply(const Answer& answer);
+
+  Channel& channel_;
+  Lobby& lobby_;
+  const Catalogue& catalogue_;
+  spdlog::logger& log_;
+  Token token_;
+  std::shared_ptr<Room> room_;
+};
+
+}  // namespace tictactoe::online

@@ -1,0 +1,34 @@
+#include "protocol/offered_variants.h"
+
+#include <nlohmann/json.hpp>
+
+namespace tictactoe::online {
+
+Catalogue offeredVariants(const Catalogue& all) {
+  Catalogue offered;
+  for (Variant variant : all.variants()) {
+    const auto rules = variant.makeRules(settingsFor(variant));
+    if (rules->geometry().shape().layers > 1 || rules->seatCount() != 2) continue;
+    variant.adjustable.minSide = std::max(variant.adjustable.minSide, 3);
+    variant.adjustable.maxSide = std::min(variant.adjustable.maxSide, 19);
+    offered.add(std::move(variant));
+  }
+  return offered;
+}
+
+std::string describeVariants(const Catalogue& catalogue) {
+  auto list = nlohmann::json::array();
+  for (const Variant& variant : catalogue.variants()) {
+    list.push_back({{"name", variant.name},
+                    {"summary", variant.summary},
+                    {"rows", variant.defaults.rows},
+                    {"cols", variant.defaults.cols},
+                    {"takesSize", variant.adjustable.size},
+                    {"takesWinLength", variant.adjustable.winLength},
+                    {"minSide", variant.adjustable.minSide},
+                    {"maxSide", variant.adjustable.maxSide}});
+  }
+  return list.dump();
+}
+
+}  // namespace tictactoe::online

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <tictactoe/variants/catalogue.h>
+
+#include "rooms/room_record.h"
+
+namespace tictactoe::online {
+
+/// One message from a client. Nothing in it is trusted: each function checks what it reads, and
+/// throws `std::invalid_argument` with a message that names the fault.
+class Request {
+ public:
+  explicit Request(std::string_view message);
+
+  [[nodiscard]] bool has(const std::string& key) const { return fields_.contains(key); }
+  [[nodiscard]] int number(const std::string& key, int most = 1'000'000'000) const;
+  [[nodiscard]] std::string text(const std::string& key, int leastBytes = 0,
+                                 int mostBytes = 60) const;
+
+  [[nodiscard]] Token token() const { return {text("token", 32)}; }
+  [[nodiscard]] Move move() const { return {Cell{number("cell")}, Mark{text("mark", 1, 1)[0]}}; }
+  [[nodiscard]] GameSetup setup(const Catalogue& catalogue) const;
+
+ private:
+  nlohmann::json fields_;
+};
+
+}  // namespace tictactoe::online

@@ -1,0 +1,143 @@
+#include "protocol/conversation.h"
+
+#include <spdlog/sinks/ostream_sink.h>
+
+#include <sstream>
+
+#include "mocks.h"
+#include "protocol/offered_variants.h"
+
+namespace tictactoe::online {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+struct RecordingChannel : Channel {
+  std::vector<json> sent;
+  void send(std::string message) override { sent.push_back(json::parse(message)); }
+};
+
+struct ConversationTest : RoomFixture {
+  const Catalogue offered = offeredVariants(catalogue);
+  Lobby lobby{offered, store, bots};
+  std::ostringstream logText;
+  spdlog::logger log{"test", std::make_shared<spdlog::sinks::ostream_sink_st>(logText)};
+  RecordingChannel channel;
+  Conversation conversation{channel, lobby, offered, log};
+  const json joinAsHost{{"type", "join"}, {"token", host.text}};
+  const json centre{{"type", "move"}, {"version", 0}, {"cell", 4}, {"mark", "X"}};
+
+  json ask(const json& request) {
+    conversation.onMessage(request.dump());
+    return channel.sent.back();
+  }
+};
+
+TEST_F(ConversationTest, TheNewStateComesBeforeTheReply) {
+  ask(joinAsHost);
+  channel.sent.clear();
+
+  ask(centre);
+
+  ASSERT_EQ(channel.sent.size(), 2);
+  EXPECT_EQ(channel.sent[0]["board"]["marks"], "....X....");
+  EXPECT_EQ(channel.sent[1], R"({"type": "accepted"})"_json);
+}
+
+TEST_F(ConversationTest, ARefusalHasAReasonAndAMessage) {
+  ask(joinAsHost);
+  ask(centre);
+
+  EXPECT_EQ(ask(centre),
+            json({{"type", "refused"}, {"reason", "stale"}, {"message", kStale.message}}));
+}
+
+TEST_F(ConversationTest, AJoinComesFirstAndOnce) {
+  EXPECT_EQ(ask(centre)["reason"], "bad-request");
+  EXPECT_EQ(ask(joinAsHost)["type"], "accepted");
+  EXPECT_EQ(ask(joinAsHost)["reason"], "bad-request");
+}
+
+TEST_F(ConversationTest, ATokenThatCouldBeGuessedIsRefused) {
+  EXPECT_EQ(ask({{"type", "join"}, {"token", ""}})["message"],
+            "token must be text of 32 to 60 bytes");
+}
+
+TEST_F(ConversationTest, AnEndedConversationHearsNothing) {
+  ask(joinAsHost);
+  const json joinToWatch{
+      {"type", "join"}, {"token", stranger.text}, {"room", channel.sent[0]["room"]}};
+  RecordingChannel watcher;
+  Conversation(watcher, lobby, offered, log).onMessage(joinToWatch.dump());
+  ASSERT_EQ(watcher.sent.size(), 2);
+
+  ask(centre);
+
+  EXPECT_EQ(watcher.sent.size(), 2);
+}
+
+TEST_F(ConversationTest, AFailedStoreIsRefusedAndLoggedWithoutTheToken) {
+  ask(joinAsHost);
+  EXPECT_CALL(store, save).WillOnce(testing::Throw(std::runtime_error("disk full")));
+
+  EXPECT_EQ(ask(centre)["reason"], "storage");
+  EXPECT_THAT(logText.str(), AllOf(HasSubstr("disk full"), Not(HasSubstr(host.text))));
+}
+
+struct BadMessage {
+  std::string name;
+  std::string text;
+  std::string cause;
+};
+
+struct BadMessageTest : ConversationTest, testing::WithParamInterface<BadMessage> {};
+
+TEST_P(BadMessageTest, IsRefusedWithItsCause) {
+  ask(joinAsHost);
+  channel.sent.clear();
+  EXPECT_CALL(store, save).Times(0);
+
+  conversation.onMessage(GetParam().text);
+
+  ASSERT_EQ(channel.sent.size(), 1);
+  EXPECT_EQ(channel.sent[0]["reason"], "bad-request");
+  EXPECT_THAT(channel.sent[0]["message"].get<std::string>(), HasSubstr(GetParam().cause));
+}
+
+std::string moveWith(const std::string& fields) {
+  return R"({"type": "move", "version": 0, )" + fields + "}";
+}
+
+std::string restartWith(const json& fields) {
+  json request{{"type", "restart"}, {"variant", "classic"}, {"opponent", "easy"}, {"hostSeat", 0}};
+  request.update(fields);
+  return request.dump();
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    , BadMessageTest,
+    testing::ValuesIn(std::vector<BadMessage>{
+        {"Empty", "", "JSON object"},
+        {"NotUtf8", "{\"type\": \"\xff\"}", "JSON object"},
+        {"List", "[1]", "JSON object"},
+        {"DeeplyNested", std::string(1'000, '['), "JSON object"},
+        {"NoType", "{}", "type"},
+        {"UnknownType", R"({"type": "win"})", "unknown type"},
+        {"NoVersion", R"({"type": "move", "cell": 4, "mark": "X"})", "version"},
+        {"CellAsText", moveWith(R"("cell": "4", "mark": "X")"), "cell"},
+        {"CellWithAFraction", moveWith(R"("cell": 4.5, "mark": "X")"), "cell"},
+        {"NegativeCell", moveWith(R"("cell": -1, "mark": "X")"), "cell"},
+        {"CellThatWouldWrapTo4", moveWith(R"("cell": 4294967300, "mark": "X")"), "cell"},
+        {"LongMark", moveWith(R"("cell": 4, "mark": "XO")"), "mark"},
+        {"LongName", R"({"type": "rename", "name": ")" + std::string(61, 'n') + "\"}", "name"},
+        {"LayeredVariant", restartWith({{"variant", "cube"}}), "unknown variant"},
+        {"HugeBoard", restartWith({{"rows", 1'000}, {"cols", 1'000}}), "from 3 to 19"},
+        {"RowsWithoutCols", restartWith({{"rows", 4}}), "cols"},
+        {"WinLongerThanTheBoard", restartWith({{"winLength", 4}}), "win length"},
+        {"ThirdSeat", restartWith({{"hostSeat", 2}}), "hostSeat"},
+        {"UnknownOpponent", restartWith({{"opponent", "nobody"}}), "opponent"}}),
+    [](const auto& test) { return test.param.name; });
+
+}  // namespace
+}  // namespace tictactoe::online

@@ -1,0 +1,62 @@
+#include "protocol/room_view.h"
+
+#include "mocks.h"
+
+namespace tictactoe::online {
+namespace {
+
+using nlohmann::json;
+
+struct RoomViewTest : RoomFixture {
+  json viewOfGame(const std::string& variant, const std::vector<Move>& moves = {}) {
+    RoomRecord record = recordOf(Opponent::Invited, moves);
+    record.setup.variant = variant;
+    record.setup.settings = settingsFor(catalogue.find(variant));
+    return viewOf(Room(record, catalogue, store, bots), Role::Guest);
+  }
+};
+
+TEST_F(RoomViewTest, ItHasEveryKeyAndNoToken) {
+  EXPECT_EQ(viewOfGame("classic", {x(4)}), R"({
+    "type": "state", "room": "room", "version": 0,
+    "setup": {"variant": "classic", "rows": 3, "cols": 3, "winLength": 3,
+              "opponent": "invited", "hostSeat": 0},
+    "seats": [{"label": "X", "name": "", "isYours": false, "isOpen": false, "wantsRematch": false},
+              {"label": "O", "name": "", "isYours": true, "isOpen": false, "wantsRematch": false}],
+    "board": {"marks": "....X....", "playable": {"O": [0, 1, 2, 3, 5, 6, 7, 8]}, "winning": [],
+              "fading": [], "closedBy": {}, "subBoardSide": 0, "movesByColumn": false},
+    "moves": [{"cell": 4, "mark": "X"}], "cursor": 1, "toMove": 1, "winner": null,
+    "goal": "3 in a row", "note": "", "prompt": ""})"_json);
+}
+
+TEST_F(RoomViewTest, AWinNamesTheWinnerAndTheCells) {
+  const json view = viewOfGame("classic", winForX());
+
+  EXPECT_EQ(view["toMove"], nullptr);
+  EXPECT_EQ(view["winner"], 0);
+  EXPECT_EQ(view["board"]["winning"], json({0, 1, 2}));
+}
+
+TEST_F(RoomViewTest, InMisereTheOtherSeatWins) {
+  EXPECT_EQ(viewOfGame("misere", winForX())["winner"], 1);
+}
+
+TEST_F(RoomViewTest, ASeatWithoutAMarkOfItsOwnHasANameOrANumber) {
+  EXPECT_EQ(viewOfGame("order-and-chaos")["seats"][1]["label"], "Chaos");
+  EXPECT_EQ(viewOfGame("wild")["seats"][1]["label"], "Player 2");
+}
+
+TEST_F(RoomViewTest, TheNextMarkToVanishIsFading) {
+  const json view = viewOfGame("vanishing", {x(0), o(1), x(2), o(3), x(7), o(8)});
+
+  EXPECT_THAT(view["board"]["fading"].get<std::vector<int>>(), testing::Contains(0));
+}
+
+TEST_F(RoomViewTest, AWonSubBoardIsClosed) {
+  const json view = viewOfGame("ultimate", {x(40), o(30), x(10), o(31), x(13), o(32)});
+
+  EXPECT_EQ(view["board"]["closedBy"], R"({"O": [30, 31, 32, 39, 40, 41, 48, 49, 50]})"_json);
+}
+
+}  // namespace
+}  // namespace tictactoe::online
