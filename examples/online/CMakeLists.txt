@@ -38,6 +38,10 @@ add_layer(storage rooms SQLiteCpp nlohmann_json::nlohmann_json)
 add_layer(bots rooms Boost::headers spdlog::spdlog)
 add_layer(protocol rooms nlohmann_json::nlohmann_json spdlog::spdlog)
 
+add_executable(tictactoe-online src/main.cpp)
+target_link_libraries(tictactoe-online PRIVATE transport storage bots protocol CLI11::CLI11)
+target_compile_definitions(tictactoe-online PRIVATE "PAGE_FOLDER=\"${PROJECT_SOURCE_DIR}/page\"")
+
 if(ONLINE_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

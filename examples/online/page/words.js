@@ -1,0 +1,29 @@
+/** @import { Move, Seat, State } from "./types.js" */
+
+/**
+ * @param {number} cell
+ * @param {State} state
+ */
+export function placeOf(cell, { setup }) {
+  return `row ${Math.floor(cell / setup.cols) + 1}, column ${(cell % setup.cols) + 1}`;
+}
+
+/**
+ * @param {Move} move
+ * @param {State} state
+ */
+export const describeMove = (move, state) => `${move.mark} at ${placeOf(move.cell, state)}`;
+
+/** @param {State} state */
+export function statusOf({ seats, toMove, winner, setup }) {
+  const seat = toMove ?? winner;
+  if (seat === null) return "Draw";
+  const you = seats[seat].isYours && setup.opponent !== "same-device" ? " (you)" : "";
+  return toMove === null ? `${seats[seat].label}${you} wins` : `${seats[seat].label}'s turn${you}`;
+}
+
+/** @param {Seat} seat */
+export function remarkOn({ isOpen, isYours, wantsRematch }) {
+  if (isOpen) return "waiting for a player";
+  return (isYours ? " (you)" : "") + (wantsRematch ? " wants a rematch" : "");
+}

@@ -1,0 +1,77 @@
+// The composition root: the one place that names the concrete classes.
+
+#include <CLI/CLI.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <spdlog/sinks/stdout_sinks.h>
+
+#include <iostream>
+
+#include "bots/bot_pool.h"
+#include "protocol/conversation.h"
+#include "protocol/offered_variants.h"
+#include "storage/sqlite_room_store.h"
+#include "transport/server.h"
+
+namespace tictactoe::online {
+namespace {
+
+using boost::asio::ip::tcp;
+
+struct Options {
+  std::string host = "127.0.0.1";
+  int port = 8080;
+  std::string database = "tictactoe-online.db";
+};
+
+void serve(const Options& options, spdlog::logger& log) {
+  boost::asio::io_context loop(1);
+  const tcp::endpoint wanted =
+      *tcp::resolver(loop).resolve(options.host, std::to_string(options.port)).begin();
+  tcp::acceptor acceptor(loop, wanted);
+  const tcp::endpoint address = acceptor.local_endpoint();
+
+  // [wiring]
+  const Catalogue catalogue = offeredVariants(Catalogue::standard());
+  SqliteRoomStore store(options.database);
+  BotPool bots(loop, log);
+  Lobby lobby(catalogue, store, bots);
+
+  Site site(address.address().is_loopback());
+  site.addFolder(PAGE_FOLDER);
+  site.add("variants.json", describeVariants(catalogue));
+  const auto startConversation = [&](Channel& channel) {
+    return std::make_unique<Conversation>(channel, lobby, catalogue, log);
+  };
+  Server server(std::move(acceptor), std::move(site), startConversation, Limits{}, log);
+  // [wiring]
+
+  boost::asio::signal_set signals(loop, SIGINT, SIGTERM);
+  signals.async_wait([&](auto, int) { loop.stop(); });
+  std::cout << "http://" << address << "/\n" << std::flush;
+  loop.run();
+}
+
+}  // namespace
+}  // namespace tictactoe::online
+
+int main(int argc, char** argv) {
+  tictactoe::online::Options options;
+  CLI::App app("Tic-Tac-Toe in the browser. It prints its address, and Ctrl-C stops it.");
+  app.option_defaults()->always_capture_default();
+  app.add_option("--port", options.port, "0 picks a free one")->check(CLI::Range(0, 65'535));
+  app.add_option("--host", options.host, "0.0.0.0 lets other devices connect");
+  app.add_option("--database", options.database, "The file that keeps the games");
+  CLI11_PARSE(app, argc, argv);
+
+  spdlog::logger log("online", std::make_shared<spdlog::sinks::stderr_sink_st>());
+  try {
+    tictactoe::online::serve(options, log);
+    return 0;
+  } catch (const boost::system::system_error& error) {
+    log.error("Cannot listen on {}, port {}: {}", options.host, options.port,
+              error.code().message());
+  } catch (const std::exception& error) {
+    log.error("Cannot start with the database {}: {}", options.database, error.what());
+  }
+  return 1;
+}

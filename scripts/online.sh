@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# Shared by the scripts that build examples/online. Source common.sh first.
+
+# shellcheck disable=SC2034,SC2154
+{
+  online=$root/examples/online
+  online_packages=(g++ cmake make libboost1.81-dev libsqlitecpp-dev libsqlite3-dev libcli11-dev
+    libspdlog-dev nlohmann-json3-dev)
+}
+
+# configure_online [CMAKE_ARGUMENT...]
+configure_online() {
+  if ! CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH:+$CMAKE_PREFIX_PATH:}$(package_prefixes) \
+    cmake --log-level=NOTICE -S "$online" -B "$root/build-online" -DCMAKE_BUILD_TYPE=Release \
+    -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+    -DCMAKE_DISABLE_FIND_PACKAGE_tictactoe=ON "$@" </dev/null >&2; then
+    echo "The server needs, by their Debian names: ${online_packages[*]}" >&2
+    [[ -z ${install_advice:-} ]] || echo "$install_advice" >&2
+    return 1
+  fi
+}
+
+# Makes build-online/tictactoe-online.
+build_server() {
+  install_packages "${online_packages[@]}"
+  [[ -f $root/build-online/cmake_install.cmake ]] || configure_online
+  build build-online tictactoe-online
+}
+
+# Each connection is an open file, and many systems start with room for only 256 or 1,024.
+allow_many_connections() {
+  ulimit -S -n 8192 2>/dev/null || ulimit -S -n hard
+}
+
+install_node_packages() {
+  has_command npm || install_packages nodejs npm
+  (cd "$online" && npm ci --no-audit --no-fund --ignore-scripts) >&2
+}
