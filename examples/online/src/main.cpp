@@ -43,6 +43,7 @@ void serve(const Options& options, spdlog::logger& log) {
     return std::make_unique<Conversation>(channel, lobby, catalogue, log);
   };
   Server server(std::move(acceptor), std::move(site), startConversation, Limits{}, log);
+  server.start();
   // [wiring]
 
   boost::asio::signal_set signals(loop, SIGINT, SIGTERM);

@@ -3,6 +3,7 @@
 #include <boost/asio/executor_work_guard.hpp>
 #include <gmock/gmock.h>
 #include <tictactoe/core/line_scan_strategy.h>
+#include <tictactoe/variants/rules_decorator.h>
 #include <tictactoe/variants/variant.h>
 
 #include <thread>
@@ -42,6 +43,28 @@ TEST_F(BotPoolTest, TheMoveArrivesOnTheEventLoop) {
   loop.run_one();
 
   EXPECT_EQ(caller, std::this_thread::get_id());
+}
+
+/// The ordinary rules, which note the thread that last tried a move.
+struct WatchedRules : RulesDecorator {
+  using RulesDecorator::RulesDecorator;
+  mutable std::thread::id thinker;
+
+  Outcome play(Turn& turn, Move move) const override {
+    thinker = std::this_thread::get_id();
+    return RulesDecorator::play(turn, move);
+  }
+};
+
+TEST_F(BotPoolTest, TheBotThinksOnAnotherThread) {
+  const auto rules = std::make_shared<WatchedRules>(standardRules({.winLength = 3}));
+  const Position start(rules, std::make_unique<LineScanStrategy>());
+
+  pool.think(BotLevel::Easy, start, {}, [](Move) {});
+  loop.run_one();
+
+  EXPECT_NE(rules->thinker, std::thread::id{});
+  EXPECT_NE(rules->thinker, std::this_thread::get_id());
 }
 
 TEST_F(BotPoolTest, TheBotHasItsOwnCopyOfThePosition) {

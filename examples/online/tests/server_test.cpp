@@ -67,6 +67,7 @@ struct ServerTest : testing::Test {
       return std::make_unique<ForwardingHandler>(application, channel);
     };
     server.emplace(std::move(acceptor), site, makeHandler, limits, log);
+    server->start();
     running = std::async(std::launch::async, [this] { loop.run(); });
   }
 
@@ -152,8 +153,9 @@ TEST_F(ServerTest, AFloodClosesTheConnectionAndSaysWhy) {
   start({.messagesPerSecond = 1});
   Client client = connect();
 
-  do write(client, "again");
-  while (!read(client).empty());
+  do {
+    write(client, "again");
+  } while (!read(client).empty());
 
   EXPECT_EQ(client.reason().reason, "Too many messages in one second.");
 }

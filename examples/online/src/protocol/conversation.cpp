@@ -50,9 +50,8 @@ void Conversation::onChange(const Room& room) {
 }
 
 void Conversation::reply(const Answer& answer) {
-  nlohmann::json reply{{"type", "accepted"}};
-  if (answer)
-    reply = {{"type", "refused"}, {"reason", answer->reason}, {"message", answer->message}};
+  nlohmann::json reply{{"type", answer ? "refused" : "accepted"}};
+  if (answer) reply.update({{"reason", answer->reason}, {"message", answer->message}});
   channel_.send(reply.dump());
 }
 

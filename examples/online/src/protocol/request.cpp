@@ -9,8 +9,9 @@ Request::Request(std::string_view message)
 
 int Request::number(const std::string& key, int most) const {
   const auto field = fields_.find(key);
-  if (field != fields_.end() && field->is_number_unsigned() && field->get<double>() <= most)
+  if (field != fields_.end() && field->is_number_unsigned() && field->get<double>() <= most) {
     return *field;
+  }
   throw std::invalid_argument(key + " must be a whole number from 0 to " + std::to_string(most));
 }
 

@@ -20,11 +20,13 @@ json viewOfBoard(const Game& game, const Look& look) {
   for (const Mark mark : game.rules().marksOf(game.toMove())) playable[textOf(mark)] = {};
   for (Cell cell{0}; cell.index < game.rules().geometry().cellCount(); ++cell.index) {
     marks += symbolOf(game.board().at(cell));
-    if (look.isPartOfWin && game.outcome().isDecisive() && look.isPartOfWin(state, cell))
+    if (look.isPartOfWin && game.outcome().isDecisive() && look.isPartOfWin(state, cell)) {
       winning.push_back(cell.index);
+    }
     if (look.isFading && !isOver && look.isFading(state, cell)) fading.push_back(cell.index);
-    if (const auto owner = look.closedBy ? look.closedBy(state, cell) : std::nullopt)
+    if (const auto owner = look.closedBy ? look.closedBy(state, cell) : std::nullopt) {
       closedBy[textOf(*owner)].push_back(cell.index);
+    }
   }
   std::vector<Move> moves;
   game.position().legalMoves(moves);
@@ -70,8 +72,9 @@ json viewOf(const Room& room, Role viewer) {
     goal.replace(place, 5, std::to_string(record.setup.settings.winLength));
   }
   auto moves = json::array();
-  for (const Move move : record.moves)
+  for (const Move move : record.moves) {
     moves.push_back({{"cell", move.cell.index}, {"mark", textOf(move.mark)}});
+  }
   return {
       {"type", "state"},
       {"room", record.id.text},

@@ -30,8 +30,9 @@ std::string encode(const std::vector<Move>& moves) {
 }
 
 std::vector<Move> decode(const std::string& text) {
-  std::vector<Move> moves;
   const std::vector<std::pair<int, std::string>> list = nlohmann::json::parse(text);
+  std::vector<Move> moves;
+  moves.reserve(list.size());
   for (const auto& [cell, mark] : list) moves.push_back({Cell{cell}, Mark{mark[0]}});
   return moves;
 }

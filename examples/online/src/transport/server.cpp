@@ -44,9 +44,9 @@ Server::Server(asio::ip::tcp::acceptor acceptor, Site site, HandlerFactory makeH
       site_(std::move(site)),
       makeHandler_(std::move(makeHandler)),
       limits_(limits),
-      log_(log) {
-  asio::co_spawn(acceptor_.get_executor(), acceptAll(), asio::detached);
-}
+      log_(log) {}
+
+void Server::start() { asio::co_spawn(acceptor_.get_executor(), acceptAll(), asio::detached); }
 
 asio::awaitable<void> Server::acceptAll() {
   for (;;) {

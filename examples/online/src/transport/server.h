@@ -10,12 +10,15 @@
 
 namespace tictactoe::online {
 
-/// Accepts connections while the acceptor's event loop runs. Each makes one HTTP request, and then
-/// ends or becomes a `WebSocket`. A connection is a coroutine, not a thread.
+/// Accepts connections. Each makes one HTTP request, and then ends or becomes a `WebSocket`. A
+/// connection is a coroutine, not a thread.
 class Server {
  public:
   Server(boost::asio::ip::tcp::acceptor acceptor, Site site, HandlerFactory makeHandler,
          Limits limits, spdlog::logger& log);
+
+  /// Returns at once. The work is done while the acceptor's event loop runs.
+  void start();
 
  private:
   boost::asio::awaitable<void> acceptAll();
