@@ -2,6 +2,7 @@
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/thread_pool.hpp>
+#include <thread>
 #include <spdlog/logger.h>
 
 #include "rooms/bot_runner.h"
@@ -22,7 +23,8 @@ class BotPool final : public BotRunner {
 
   boost::asio::io_context& loop_;
   spdlog::logger& log_;
-  boost::asio::thread_pool threads_{2};
+  /// The hard bot uses two cores. Where there are four or more, two are left for everything else.
+  boost::asio::thread_pool threads_{std::max(std::thread::hardware_concurrency() / 2, 2U) - 1};
 };
 
 }  // namespace tictactoe::online
