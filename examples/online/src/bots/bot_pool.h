@@ -2,8 +2,9 @@
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/thread_pool.hpp>
-#include <thread>
 #include <spdlog/logger.h>
+
+#include <thread>
 
 #include "rooms/bot_runner.h"
 

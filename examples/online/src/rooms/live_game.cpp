@@ -12,7 +12,8 @@ void requireAccepted(MoveResult result) {
 }  // namespace
 
 LiveGame::LiveGame(const Variant& variant, const RoomRecord& record, GameObserver& observer)
-    : game_(variant.makeRules(record.setup.settings), std::make_unique<LineScanStrategy>()) {
+    : look_(variant.look),
+      game_(variant.makeRules(record.setup.settings), std::make_unique<LineScanStrategy>()) {
   for (const Move move : record.moves) requireAccepted(game_.play(move));
   requireAccepted(game_.jumpTo(record.cursor));
   subscription_ = game_.subscribe(observer);

@@ -20,8 +20,10 @@ class LiveGame {
   MoveResult jumpTo(int ply) { return game_.jumpTo(ply); }
 
   [[nodiscard]] const Game& game() const { return game_; }
+  [[nodiscard]] const Look& look() const { return look_; }
 
  private:
+  const Look& look_;
   Game game_;
   std::array<RemotePlayer, 2> players_;
   Match match_{game_, {players_[0], players_[1]}};

@@ -52,7 +52,7 @@ class Room final : private GameObserver {
 
   [[nodiscard]] const RoomRecord& record() const { return record_; }
   [[nodiscard]] const Game& game() const { return live_->game(); }
-  [[nodiscard]] const Look& look() const { return catalogue_.find(record_.setup.variant).look; }
+  [[nodiscard]] const Look& look() const { return live_->look(); }
 
  private:
   struct Visitor {
