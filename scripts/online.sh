@@ -4,7 +4,9 @@
 # shellcheck disable=SC2034,SC2154
 {
   online=$root/examples/online
-  online_packages=(g++ cmake make libboost1.81-dev libsqlitecpp-dev libsqlite3-dev libcli11-dev
+  boost=libboost-dev # Debian 12 gives that name to a version that is too old.
+  ! grep -qs bookworm /etc/os-release || boost=libboost1.81-dev
+  online_packages=(g++ cmake make "$boost" libsqlitecpp-dev libsqlite3-dev libcli11-dev
     libspdlog-dev nlohmann-json3-dev)
 }
 

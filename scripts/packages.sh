@@ -9,7 +9,7 @@
     procps)
 }
 
-# names_for MANAGER DEBIAN_NAME...: what that manager calls them. A dash means that it needs none.
+# names_for MANAGER DEBIAN_NAME...: what that manager calls them. A dash: it needs or has none.
 names_for() {
   awk -v manager="$1" -v wanted=" ${*:2} " '
     NR == 1 { for (i = 1; i <= NF; i++) if ($i == manager) column = i; next }
@@ -33,6 +33,9 @@ python3              python            python3                 python         py
 tmux                 tmux              tmux                    tmux           -
 git                  -                 git                     git            -
 procps               -                 procps-ng               procps-ng      -
+libboost-dev         boost             boost-devel             boost          boost
+libsqlite3-dev       sqlite            sqlite-devel            sqlite         sqlite3
+libsqlitecpp-dev     sqlitecpp         sqlitecpp-devel         -              -
 TABLE
 }
 

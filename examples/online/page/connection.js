@@ -62,7 +62,7 @@ export class Connection {
   /** @param {object} request */
   #ask(request) {
     this.#socket?.send(JSON.stringify(request));
-    this.#timer = setTimeout(() => this.#reopen("The server does not answer."), 5000);
+    this.#timer = window.setTimeout(() => this.#reopen("The server does not answer."), 5000);
   }
 
   #sendNext() {

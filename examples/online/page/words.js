@@ -19,7 +19,7 @@ export function statusOf({ seats, toMove, winner, setup }) {
   const seat = toMove ?? winner;
   if (seat === null) return "Draw";
   const you = seats[seat].isYours && setup.opponent !== "same-device" ? " (you)" : "";
-  return toMove === null ? `${seats[seat].label}${you} wins` : `${seats[seat].label}'s turn${you}`;
+  return seats[seat].label + (toMove === null ? " wins" : "'s turn") + you;
 }
 
 /** @param {Seat} seat */

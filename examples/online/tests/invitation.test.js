@@ -1,0 +1,126 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { cellAt, DESKTOP, PHONE } from "../tools/browser.js";
+import {
+  cellsThatMatch,
+  eventually,
+  expectAccessible,
+  expectMarks,
+  expectNotice,
+  expectStatus,
+  play,
+  press,
+  usePages,
+} from "./page_fixture.js";
+
+const pages = usePages();
+
+async function invite() {
+  const host = await pages.open();
+  await press(host, "Invite");
+  const link = await host.getByRole("textbox", { name: "Link to send" }).inputValue();
+  return { host, link, guest: await pages.open(PHONE, link) };
+}
+
+async function winForHost({ host, guest }) {
+  for (const [ply, cell] of [0, 3, 1, 4, 2].entries()) {
+    const page = ply % 2 === 0 ? host : guest;
+    await eventually(() => page.locator("#moves li").count(), ply + 1);
+    await play(page, cell);
+  }
+  await expectStatus(guest, "X wins");
+}
+
+test("two people play, and a third watches", async () => {
+  const game = await invite();
+  const watcher = await pages.open(DESKTOP, game.link);
+
+  await cellAt(watcher, 8).click({ force: true });
+  await expectNotice(watcher, "You are watching this game.");
+  await cellAt(game.guest, 8).click({ force: true });
+  await expectNotice(game.guest, "It is not your turn.");
+  await winForHost(game);
+
+  await expectStatus(game.host, "X wins (you)");
+  await expectMarks(watcher, "XXXOO....");
+  for (const page of [game.host, game.guest, watcher]) await expectAccessible(page);
+});
+
+test("the other's move leaves the focus where it was", async () => {
+  const { host, guest } = await invite();
+  await cellAt(guest, 4).focus();
+
+  await play(host, 4);
+
+  await expectMarks(guest, "....X....");
+  assert.deepEqual(await cellsThatMatch(guest, ":focus"), [4]);
+});
+
+test("a reload comes back to the same seat and position", async () => {
+  const { host, guest } = await invite();
+  await play(host, 4);
+  await expectMarks(host, "....X....");
+
+  await Promise.all([host.reload(), guest.reload()]);
+
+  await expectStatus(guest, "O's turn (you)");
+  await play(guest, 0);
+  await expectStatus(host, "X's turn (you)");
+  await expectMarks(host, "O...X....");
+});
+
+test("the game goes on after the server is killed and started again", async () => {
+  const { host, guest } = await invite();
+  await play(host, 4);
+  await expectMarks(guest, "....X....");
+
+  await pages.server.stop("SIGKILL");
+  await expectNotice(guest, "There is no connection. Trying again…");
+  await pages.server.start();
+  await expectNotice(guest, "");
+  await play(guest, 0);
+
+  await expectMarks(host, "O...X....");
+});
+
+test("nobody can undo or reset alone", async () => {
+  const { host } = await invite();
+  await play(host, 4);
+
+  await host.getByRole("button", { name: "The start" }).click({ force: true });
+
+  await expectNotice(host, "Nobody can undo or reset an invited game alone.");
+  assert.equal(await host.getByRole("button", { name: "Reset" }).count(), 0);
+});
+
+test("a rematch needs both, and swaps sides", async () => {
+  const { host, guest } = await invite();
+  await winForHost({ host, guest });
+
+  await press(host, "Rematch");
+  await guest.getByText("wants a rematch").waitFor();
+  await expectMarks(guest, "XXXOO....");
+  await press(guest, "Rematch");
+
+  await expectStatus(guest, "X's turn (you)");
+  await expectMarks(host, ".........");
+});
+
+test("a name stays text", async () => {
+  const { host, guest } = await invite();
+
+  await host.getByRole("textbox", { name: "Your name" }).fill("<img src=x> ' {}");
+  await host.keyboard.press("Enter");
+
+  await eventually(() => guest.locator("#seats li").first().textContent(), "X: <img src=x> ' {}");
+});
+
+test("a link to no game says so, and offers a new one", async () => {
+  const page = await pages.open(DESKTOP, `${pages.server.url}#nowhere`);
+  await expectNotice(page, "There is no game at this link.");
+  await expectAccessible(page);
+
+  await page.getByRole("link", { name: "Start your own game" }).click();
+
+  await expectStatus(page, "X's turn");
+});

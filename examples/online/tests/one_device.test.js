@@ -1,0 +1,186 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { cellAt, DESKTOP, PHONE } from "../tools/browser.js";
+import {
+  cellsThatMatch,
+  eventually,
+  expectAccessible,
+  expectMarks,
+  expectNotice,
+  expectStatus,
+  marksOf,
+  menu,
+  play,
+  press,
+  usePages,
+} from "./page_fixture.js";
+
+const { open } = usePages();
+
+async function type(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+test("taps on a phone win a game, and the winning cells are marked", async () => {
+  const page = await open(PHONE);
+  await expectStatus(page, "X's turn");
+
+  for (const cell of [0, 3, 1, 4, 2]) await cellAt(page, cell).tap();
+
+  await expectStatus(page, "X wins");
+  assert.deepEqual(await cellsThatMatch(page, ".winning"), [0, 1, 2]);
+});
+
+test("a full board is a draw, and Reset clears it", async () => {
+  const page = await open();
+  await play(page, 0, 1, 2, 4, 3, 5, 7, 6, 8);
+  await expectStatus(page, "Draw");
+
+  await press(page, "Reset");
+
+  await expectMarks(page, ".........");
+});
+
+test("clicks that come faster than the answers are all played", async () => {
+  const page = await open();
+
+  await page.$$eval("[role=gridcell]", (cells) =>
+    cells.slice(0, 4).forEach((cell) => cell.click()),
+  );
+
+  await expectMarks(page, "XOXO.....");
+});
+
+test("a whole game can be played with the keyboard alone", async () => {
+  const page = await open();
+
+  await type(
+    page,
+    "Tab Enter ArrowDown Space ArrowRight ArrowUp Enter ArrowDown Space End ArrowUp Enter",
+  );
+
+  await expectStatus(page, "X wins");
+  await expectMarks(page, "XXXOO....");
+  assert.deepEqual(await cellsThatMatch(page, ":focus"), [2]);
+});
+
+test("one cell is in the tab order, and the arrows stop at the edges", async () => {
+  const page = await open();
+
+  await type(page, "Tab ArrowUp ArrowDown ArrowLeft ArrowRight Tab Shift+Tab");
+
+  assert.deepEqual(await cellsThatMatch(page, ":focus"), [4]);
+  assert.deepEqual(await cellsThatMatch(page, ':not([tabindex="-1"])'), [4]);
+});
+
+test("a filled cell is disabled but can be reached, and says why it cannot be played", async () => {
+  const page = await open();
+
+  await type(page, "Tab Enter ArrowRight ArrowLeft Enter");
+
+  await expectNotice(page, "That cell is taken.");
+  assert.deepEqual(await cellsThatMatch(page, "[aria-disabled=true]"), [0]);
+  assert.equal(await page.locator(":focus").getAttribute("aria-label"), "row 1, column 1, X");
+});
+
+test("a smaller size clamps the win length", async () => {
+  const page = await open();
+  await menu(page, "Size").selectOption("8 × 8");
+  await menu(page, "Win length").selectOption("7");
+
+  await menu(page, "Size").selectOption("4 × 4");
+
+  await expectMarks(page, ".".repeat(16));
+  assert.equal(await menu(page, "Win length").inputValue(), "4");
+  assert.deepEqual(await menu(page, "Win length").locator("option").allTextContents(), ["3", "4"]);
+});
+
+test("another win length starts a new game", async () => {
+  const page = await open();
+  await menu(page, "Size").selectOption("4 × 4");
+  await play(page, 15);
+  await expectStatus(page, "O's turn");
+
+  await menu(page, "Win length").selectOption("4");
+
+  await expectMarks(page, ".".repeat(16));
+});
+
+test("a jump keeps the later moves and the focus, and a new move drops them", async () => {
+  const page = await open();
+  await play(page, 0, 3, 1, 4, 2);
+
+  await press(page, "Jump to move 1");
+  await expectMarks(page, "X........");
+  assert.equal(await page.getByRole("button", { name: "Jump to move" }).count(), 5);
+  assert.match(await page.locator(":focus[aria-current=true]").textContent(), /move 1/);
+  await play(page, 8);
+
+  await eventually(
+    () => page.getByRole("button", { name: "Jump to move" }).allTextContents(),
+    ["Jump to move 1: X at row 1, column 1", "Jump to move 2: O at row 3, column 3"],
+  );
+});
+
+test("the computer blocks, and after a jump it waits to be asked", async () => {
+  const page = await open();
+  await menu(page, "Opponent").selectOption("hard");
+  await play(page, 0);
+  await expectMarks(page, "X...O....");
+  await play(page, 1);
+  await expectMarks(page, "XXO.O....");
+
+  await press(page, "Jump to move 1");
+  await expectMarks(page, "X........");
+  await press(page, "Let the computer move");
+
+  await expectMarks(page, "X...O....");
+  assert.equal((await cellsThatMatch(page, ":focus")).length, 1);
+});
+
+test("in gravity a tap anywhere in a column drops the mark", async () => {
+  const page = await open();
+  await menu(page, "Variant").selectOption("gravity");
+  await expectMarks(page, ".".repeat(42));
+
+  await play(page, 3);
+
+  await eventually(async () => (await marksOf(page)).indexOf("X"), 38);
+});
+
+test("in wild the mover chooses the mark", async () => {
+  const page = await open();
+  await menu(page, "Variant").selectOption("wild");
+
+  await page.getByRole("button", { name: "O", exact: true }).click();
+  await play(page, 4);
+
+  await expectMarks(page, "....O....");
+});
+
+for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  for (const colorScheme of ["light", "dark"]) {
+    test(`on a ${colorScheme} ${device} it fits, and axe finds nothing`, async () => {
+      const page = await open({ ...options, colorScheme });
+      const games = {
+        classic: [0, 3, 1, 4, 2],
+        numerical: [4],
+        ultimate: [40, 30, 10, 31, 13, 32],
+        pente: [180],
+      };
+
+      for (const [variant, cells] of Object.entries(games)) {
+        await menu(page, "Variant").selectOption(variant);
+        await eventually(() => page.locator("#moves li").count(), 1);
+        await play(page, ...cells);
+        await eventually(() => page.locator("#moves li").count(), cells.length + 1);
+
+        await expectAccessible(page);
+        assert.equal(
+          await page.evaluate(() => document.documentElement.scrollWidth),
+          options.viewport.width,
+        );
+      }
+    });
+  }
+}

@@ -1,0 +1,110 @@
+// The real program, through its protocol.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { afterEach, beforeEach, test } from "node:test";
+import { Client, startSharedGame } from "../tools/client.js";
+import { program, TemporaryServer } from "../tools/server.js";
+
+let server;
+beforeEach(async () => (server = await new TemporaryServer().start()));
+afterEach(() => server.remove());
+
+/** Resolves with the first state of `client` that passes the test. */
+const stateWhere = (client, passes) =>
+  new Promise((resolve) => {
+    client.onState = (state) => passes(state) && resolve(state);
+    client.onState(client.state);
+  });
+
+const startSecondServer = (...args) => spawnSync(program, args, { encoding: "utf8" });
+
+test("every acknowledged move survives kill -9 in the middle of many games", async () => {
+  const setup = { type: "restart", variant: "classic", opponent: "same-device", hostSeat: 0 };
+  const clients = await Promise.all(
+    Array.from({ length: 20 }, () => new Client(server.url).join()),
+  );
+  await Promise.all(clients.map((client) => client.ask({ ...setup, rows: 19, cols: 19 })));
+  let total = 0;
+  let killed;
+
+  const acknowledged = await Promise.all(
+    clients.map(async (client) => {
+      let count = 0;
+      while ((await client.play(count, "XO"[count % 2])).type === "accepted") {
+        count++;
+        if (++total === 200) killed = server.stop("SIGKILL");
+      }
+      return count;
+    }),
+  );
+  assert.equal(await killed, null);
+  await server.start();
+
+  for (const [index, { token, state }] of clients.entries()) {
+    const again = await new Client(server.url, token).join(state.room);
+    const unacknowledged = again.state.moves.length - acknowledged[index];
+    assert.ok(unacknowledged === 0 || unacknowledged === 1, `${unacknowledged} extra moves`);
+  }
+});
+
+test("a token reaches no other client and no log", async () => {
+  const [host, guest] = await startSharedGame(server.url);
+  let heard = "";
+  guest.socket.on("message", (text) => (heard += text));
+
+  await host.play(4, "X");
+  await host.ask({ type: host.token, token: host.token });
+  for (let count = 0; count < 200; count++) host.socket.send(`{"token": "${host.token}`);
+  await once(host.socket, "close");
+  await guest.play(0, "O");
+  await server.stop();
+
+  assert.match(heard, /O\.\.\.X/);
+  assert.match(server.log, /Too many messages/);
+  assert.ok(!(heard + server.log).includes(host.token));
+});
+
+test("every offered variant can be played to its end from the states alone", async () => {
+  const variants = await (await fetch(`${server.url}variants.json`)).json();
+  assert.ok(variants.length > 10);
+
+  await Promise.all(
+    variants.map(async ({ name, takesSize }) => {
+      const client = await new Client(server.url).join();
+      const size = takesSize && { rows: 5, cols: 5 };
+      await client.ask({ type: "restart", variant: name, opponent: "easy", hostSeat: 0, ...size });
+      while ((await stateWhere(client, (state) => state.toMove !== 1)).toMove === 0) {
+        const [mark, cells] = Object.entries(client.state.board.playable).find(([, c]) => c.length);
+        assert.deepEqual(await client.play(cells[0], mark), { type: "accepted" }, name);
+        await new Promise((resolve) => setTimeout(resolve, 25)); // Within the message rate.
+      }
+      assert.equal(client.state.setup.variant, name);
+    }),
+  );
+});
+
+test("a signal stops it cleanly while a client is connected and the computer thinks", async () => {
+  const client = await new Client(server.url).join();
+  await client.ask({ type: "restart", variant: "ultimate", opponent: "hard", hostSeat: 1 });
+
+  assert.equal(await server.stop("SIGINT"), 0);
+});
+
+test("a port in use is an error that names it", () => {
+  const { port } = new URL(server.url);
+
+  const second = startSecondServer("--port", port, "--database", join(server.folder, "other.db"));
+
+  assert.equal(second.status, 1);
+  assert.match(second.stderr, new RegExp(`port ${port}: Address already in use`));
+});
+
+test("a database in use is an error that names it", () => {
+  const second = startSecondServer("--port", "0", "--database", server.database);
+
+  assert.equal(second.status, 1);
+  assert.match(second.stderr, /games\.db: another server is using it/);
+});

@@ -1,0 +1,43 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+export const program =
+  process.env.ONLINE_SERVER ??
+  fileURLToPath(new URL("../../../build-online/tictactoe-online", import.meta.url));
+
+/** The real server, on a free loopback port, with a database of its own. */
+export class TemporaryServer {
+  folder = mkdtempSync(join(tmpdir(), "tictactoe-online-"));
+  database = join(this.folder, "games.db");
+  url = "http://127.0.0.1:0/";
+  log = "";
+  /** @type {import("node:child_process").ChildProcess | undefined} */ process;
+
+  /** After the first time, it starts on the same port again. */
+  async start() {
+    const child = spawn(program, ["--port", new URL(this.url).port, "--database", this.database]);
+    this.process = child;
+    child.stderr.on("data", (text) => (this.log += text));
+    for await (const line of createInterface(child.stdout)) {
+      this.url = line;
+      return this;
+    }
+    throw new Error(`The server did not start: ${this.log}`);
+  }
+
+  /** @param {NodeJS.Signals} signal */
+  async stop(signal = "SIGTERM") {
+    if (this.process?.kill(signal)) await once(this.process, "close");
+    return this.process?.exitCode;
+  }
+
+  async remove() {
+    await this.stop();
+    rmSync(this.folder, { recursive: true });
+  }
+}
