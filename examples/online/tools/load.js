@@ -1,0 +1,124 @@
+// The load benchmark: node tools/load.js [--seconds N] [--bots N] [GAMES...]
+// Each game has two connections, and makes a move a second. It reads Linux's /proc.
+
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { Client, startSharedGame } from "./client.js";
+import { TemporaryServer } from "./server.js";
+
+const { values, positionals } = parseArgs({
+  options: { seconds: { type: "string", default: "30" }, bots: { type: "string", default: "0" } },
+  allowPositionals: true,
+});
+
+/** @type {(name: string, text: string, least: number, most: number) => number} */
+function numberFrom(name, text, least, most) {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  console.error(`${name} must be from ${least} to ${most}`);
+  process.exit(2);
+}
+
+const seconds = numberFrom("--seconds", values.seconds, 1, 60);
+const botCount = numberFrom("--bots", values.bots, 0, 100);
+const gameCounts = (positionals.length > 0 ? positionals : ["100", "1000"]).map((text) =>
+  numberFrom("games", text, 1, 1900),
+);
+
+// Cell after cell on this board, X and O make no line in their first 60 moves.
+const BOARD = { rows: 9, cols: 9, winLength: 9 };
+
+/**
+ * Plays one game, and gives the milliseconds from when each move was due until the other seat had
+ * it. A late move is timed from when it was due, so a stalled server cannot hide by slowing us.
+ * @param {Client[]} seats
+ * @param {number} start
+ */
+async function playGame(seats, start) {
+  /** @type {number[]} */ const delays = [];
+  for (let ply = 0; ply < seconds; ply++) {
+    const due = start + 1000 * ply;
+    await sleep(due - performance.now());
+    const sent = Math.min(due, performance.now());
+    const shown = new Promise((resolve) => {
+      seats[1 - (ply % 2)].onState = (state) => state.cursor > ply && resolve(performance.now());
+    });
+    const reply = seats[ply % 2].play(ply, "XO"[ply % 2]);
+    const time = await Promise.race([shown, sleep(5000, null, { ref: false })]);
+    if (time === null || (await reply).type !== "accepted") break;
+    delays.push(time - sent);
+  }
+  return delays;
+}
+
+/**
+ * Keeps the hard bot thinking, in a game where it uses all its time.
+ * @param {string} url
+ */
+async function keepABotBusy(url) {
+  const client = await new Client(url).join();
+  const restart = () =>
+    client.ask({ type: "restart", variant: "ultimate", opponent: "hard", hostSeat: 1 });
+  client.onState = (state) => state.cursor === 1 && restart();
+  await restart();
+}
+
+/**
+ * Kills the server, and counts the moves that a new one finds.
+ * @param {TemporaryServer} server
+ * @param {Client[][]} games
+ */
+async function countStoredMoves(server, games) {
+  await server.stop("SIGKILL");
+  await server.start();
+  let count = 0;
+  for (const [host] of games) {
+    const again = await new Client(server.url, host.token).join(host.state?.room);
+    count += again.state?.cursor ?? 0;
+  }
+  return count;
+}
+
+/**
+ * The processor time of the server's first thread.
+ * @param {TemporaryServer} server
+ */
+const microsecondsOfEventLoop = (server) =>
+  parseInt(readFileSync(`/proc/${server.process?.pid}/schedstat`, "utf8")) / 1000;
+
+/** @param {number} gameCount */
+async function measure(gameCount) {
+  const server = await new TemporaryServer().start();
+  try {
+    const games = [];
+    while (games.length < gameCount) games.push(await startSharedGame(server.url, BOARD));
+    for (let bot = 0; bot < botCount; bot++) await keepABotBusy(server.url);
+
+    const ranBefore = microsecondsOfEventLoop(server);
+    const start = performance.now() + 500;
+    const played = games.map((seats, i) => playGame(seats, start + (1000 * i) / gameCount));
+    const delays = (await Promise.all(played)).flat().sort((a, b) => a - b);
+    const ran = microsecondsOfEventLoop(server) - ranBefore;
+    const status = readFileSync(`/proc/${server.process?.pid}/status`, "utf8");
+    const stored = await countStoredMoves(server, games);
+    const percentile = (/** @type {number} */ part) =>
+      Number(delays[Math.ceil(part * delays.length) - 1]?.toFixed(1));
+    return {
+      games: gameCount,
+      moves: gameCount * seconds,
+      lost: gameCount * seconds - Math.min(delays.length, stored),
+      "median ms": percentile(0.5),
+      "99% ms": percentile(0.99),
+      "worst ms": percentile(1),
+      "loop µs a move": Math.round(ran / delays.length),
+      "peak MiB": Math.ceil(Number(status.match(/VmHWM:\s*(\d+)/)?.[1]) / 1024),
+    };
+  } finally {
+    await server.remove();
+  }
+}
+
+const rows = [];
+for (const gameCount of gameCounts) rows.push(await measure(gameCount));
+console.table(rows);
+process.exitCode = rows.some((row) => row.lost > 0) ? 1 : 0;
