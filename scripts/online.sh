@@ -25,7 +25,7 @@ configure_online() {
 # Makes build-online/tictactoe-online.
 build_server() {
   install_packages "${online_packages[@]}"
-  [[ -f $root/build-online/cmake_install.cmake ]] || configure_online
+  [[ -f $root/build-online/cmake_install.cmake ]] || configure_online -DONLINE_BUILD_TESTS=OFF
   build build-online tictactoe-online
 }
 
