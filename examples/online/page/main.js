@@ -8,8 +8,11 @@ import { MarkPicker, showMoves, showPlayers } from "./panels.js";
 import { SetupForm } from "./setup_form.js";
 import { describeMove, statusOf } from "./words.js";
 
+const showNotice = (/** @type {string} */ text) => setText(byId("notice"), text);
+addEventListener("error", ({ error }) => showNotice(`The page has stopped. ${error?.message}`));
+
 const variants = await (await fetch("variants.json")).json();
-const { send } = new Connection(show, (text) => setText(byId("notice"), text));
+const { send } = new Connection(show, showNotice);
 const form = new SetupForm(variants, send);
 const picker = new MarkPicker();
 const board = new BoardGrid(byId("board"), (cell) =>
@@ -34,9 +37,9 @@ addEventListener("hashchange", () => location.reload());
 function show(state) {
   const { seats, toMove, moves, cursor } = state;
   const focused = document.activeElement;
-  const isShared = state.setup.opponent === "invited";
+  const isInvited = state.setup.opponent === "invited";
   const isPlayer = seats.some((seat) => seat.isYours);
-  const isAlone = isPlayer && !isShared;
+  const isAlone = isPlayer && !isInvited;
   const details = [state.goal, state.note, state.prompt, isPlayer ? "" : "You are watching"];
 
   byId("panels").hidden = false;
@@ -49,10 +52,10 @@ function show(state) {
   showPlayers(state);
   showMoves(state, send, isAlone);
 
-  byId("players").hidden = !isShared;
+  byId("players").hidden = !isInvited;
   for (const id of ["setup", "reset", "invite"]) byId(id).hidden = !isAlone;
   byId("leave").hidden = isAlone;
-  byId("rematch").hidden = !(isShared && isPlayer && toMove === null);
+  byId("rematch").hidden = !(isInvited && isPlayer && toMove === null);
   byId("resume").hidden = !(
     isAlone &&
     cursor < moves.length &&
@@ -61,6 +64,6 @@ function show(state) {
   );
 
   // The focus needs a new home only if its element has gone.
-  if (focused === byId("invite") && isShared) byId("link").focus();
+  if (focused === byId("invite") && isInvited) byId("link").focus();
   else if (focused && !focused.checkVisibility()) board.focus();
 }

@@ -69,6 +69,17 @@ TEST_F(RoomTest, ARestartThatCannotBeStoredKeepsTheGame) {
   EXPECT_EQ(room->game().history().size(), 1);
 }
 
+TEST_F(RoomTest, ARestartThatTheRulesRefuseKeepsTheGame) {
+  open(recordOf(Opponent::SameDevice, {x(4)}));
+  expectNoChange();
+
+  EXPECT_THROW(room->restart(host, {.variant = "gravity", .settings = {.rows = 0}}),
+               std::invalid_argument);
+
+  EXPECT_EQ(room->game().history().size(), 1);
+  EXPECT_FALSE(room->look().movesByColumn);
+}
+
 TEST_F(RoomTest, ARepeatedMoveIsStale) {
   open(recordOf(Opponent::SameDevice));
   ASSERT_EQ(room->play(host, 0, x(4)), kAccepted);
@@ -214,10 +225,10 @@ TEST_F(InvitationTest, NobodyCanUndoOrResetAlone) {
   expectNoChange();
 
   for (const Token& player : {host, guest}) {
-    EXPECT_EQ(room->jumpTo(player, 0), kShared);
-    EXPECT_EQ(room->resume(player), kShared);
-    EXPECT_EQ(room->restart(player, {}), kShared);
-    EXPECT_EQ(room->invite(player), kShared);
+    EXPECT_EQ(room->jumpTo(player, 0), kNeedsBoth);
+    EXPECT_EQ(room->resume(player), kNeedsBoth);
+    EXPECT_EQ(room->restart(player, {}), kNeedsBoth);
+    EXPECT_EQ(room->invite(player), kNeedsBoth);
     EXPECT_EQ(room->askForRematch(player), kNoRematch);
   }
 }
@@ -291,6 +302,15 @@ TEST_F(ComputerTest, AJumpStopsItsThought) {
   ASSERT_EQ(room->jumpTo(host, 0), kAccepted);
 
   EXPECT_TRUE(stop.stop_requested());
+}
+
+TEST_F(ComputerTest, ANewNameDoesNotDisturbItsThought) {
+  expectAThought();
+  open(recordOf(Opponent::Hard, {x(4)}));
+
+  ASSERT_EQ(room->rename(host, "Zoë"), kAccepted);
+
+  EXPECT_FALSE(stop.stop_requested());
 }
 
 TEST_F(ComputerTest, TheEndOfTheRoomStopsItsThought) {

@@ -5,7 +5,7 @@ import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { afterEach, beforeEach, test } from "node:test";
-import { Client, startSharedGame } from "../tools/client.js";
+import { Client, startInvitedGame } from "../tools/client.js";
 import { program, TemporaryServer } from "../tools/server.js";
 
 let server;
@@ -51,7 +51,7 @@ test("every acknowledged move survives kill -9 in the middle of many games", asy
 });
 
 test("a token reaches no other client and no log", async () => {
-  const [host, guest] = await startSharedGame(server.url);
+  const [host, guest] = await startInvitedGame(server.url);
   let heard = "";
   guest.socket.on("message", (text) => (heard += text));
 

@@ -50,7 +50,7 @@ export class Client {
  * @param {string} url
  * @param {object} [setup] What differs from the classic game.
  */
-export async function startSharedGame(url, setup) {
+export async function startInvitedGame(url, setup) {
   const host = await new Client(url).join();
   await host.ask({
     type: "restart",

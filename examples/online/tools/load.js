@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { Client, startSharedGame } from "./client.js";
+import { Client, startInvitedGame } from "./client.js";
 import { TemporaryServer } from "./server.js";
 
 const { values, positionals } = parseArgs({
@@ -91,7 +91,7 @@ async function measure(gameCount) {
   const server = await new TemporaryServer().start();
   try {
     const games = [];
-    while (games.length < gameCount) games.push(await startSharedGame(server.url, BOARD));
+    while (games.length < gameCount) games.push(await startInvitedGame(server.url, BOARD));
     for (let bot = 0; bot < botCount; bot++) await keepABotBusy(server.url);
 
     const ranBefore = microsecondsOfEventLoop(server);

@@ -24,10 +24,11 @@ inline constexpr Refusal kGameOver{"game-over", "The game is over."};
 inline constexpr Refusal kOccupied{"occupied", "That cell is taken."};
 inline constexpr Refusal kNotAllowed{"not-allowed", "The rules do not allow that move."};
 inline constexpr Refusal kNoSuchMove{"no-such-move", "There is no such move to jump to."};
-inline constexpr Refusal kShared{"shared", "Nobody can undo or reset an invited game alone."};
+inline constexpr Refusal kNeedsBoth{"needs-both",
+                                    "Nobody can undo or reset an invited game alone."};
 inline constexpr Refusal kNoRematch{"no-rematch", "A rematch follows a finished, invited game."};
 inline constexpr Refusal kNoSuchRoom{"no-such-room", "There is no game at this link."};
 inline constexpr Refusal kRoomFull{"room-full", "This game has too many watchers."};
-inline constexpr Refusal kServerFull{"server-full", "The server has too many games. Try later."};
+inline constexpr Refusal kServerFull{"server-full", "The server has too many games."};
 
 }  // namespace tictactoe::online

@@ -1,5 +1,7 @@
 #include "rooms/room.h"
 
+#include <tictactoe/core/line_scan_strategy.h>
+
 namespace tictactoe::online {
 namespace {
 
@@ -7,6 +9,10 @@ Answer answerTo(MoveResult result) {
   if (result == MoveResult::Accepted) return kAccepted;
   if (result == MoveResult::Occupied) return kOccupied;
   return result == MoveResult::NoSuchMove ? kNoSuchMove : kNotAllowed;
+}
+
+void requireAccepted(MoveResult result) {
+  if (result != MoveResult::Accepted) throw std::runtime_error("the stored moves are not a game");
 }
 
 std::optional<BotLevel> levelOf(Opponent opponent) {
@@ -20,7 +26,7 @@ std::optional<BotLevel> levelOf(Opponent opponent) {
 
 Room::Room(RoomRecord record, const Catalogue& catalogue, RoomStore& store, BotRunner& bots)
     : catalogue_(catalogue), store_(store), bots_(bots), record_(std::move(record)) {
-  live_ = replay(record_);
+  replay(record_);
   askBot();
 }
 
@@ -28,14 +34,13 @@ Answer Room::enter(RoomClient& client, const Token& token) {
   if (record_.awaitsGuest() && token != record_.host.token) {
     RoomRecord next = record_;
     next.guest.token = token;
-    commit(std::move(next));
-    tellClients();
+    publish(std::move(next));
   }
   const Role role = record_.roleOf(token);
   const auto watchers = std::ranges::count(clients_, Role::Watcher, &Visitor::role);
   if (role == Role::Watcher && watchers >= kMaxWatchers) return kRoomFull;
-  clients_.push_back({&client, role});
   client.onChange(*this);
+  clients_.push_back({&client, role});
   return kAccepted;
 }
 
@@ -48,9 +53,9 @@ Answer Room::play(const Token& token, int version, Move move) {
   const Role role = record_.roleOf(token);
   if (role == Role::Watcher) return kWatcher;
   if (version != record_.version) return kStale;
-  if (game().outcome().isOver()) return kGameOver;
-  if (role != record_.roleAt(game().toMove())) return kOutOfTurn;
-  return command([&] { return live_->play(move); });
+  if (game_->outcome().isOver()) return kGameOver;
+  if (role != record_.roleAt(game_->toMove())) return kOutOfTurn;
+  return allOrNothing([&] { return game_->play(move); });
 }
 
 void Room::onEvent(const Game& game, GameEvent /*event*/) {
@@ -58,15 +63,21 @@ void Room::onEvent(const Game& game, GameEvent /*event*/) {
   ++next.version;
   next.moves.assign(game.history().moves().begin(), game.history().moves().end());
   next.cursor = game.history().cursor();
-  commit(std::move(next));
-  tellClients();
-  askBot();
+  publish(std::move(next));
+}
+
+void Room::publish(RoomRecord next) {
+  store_.save(next);
+  const bool gameHasChanged = next.version != record_.version;
+  record_ = std::move(next);
+  if (gameHasChanged) askBot();
+  for (const Visitor& visitor : clients_) visitor.client->onChange(*this);
 }
 // [play]
 
 Answer Room::jumpTo(const Token& token, int ply) {
   if (const Answer refusal = mayActAlone(token)) return refusal;
-  return command([&] { return live_->jumpTo(ply); });
+  return allOrNothing([&] { return game_->jumpTo(ply); });
 }
 
 Answer Room::resume(const Token& token) {
@@ -85,13 +96,13 @@ Answer Room::invite(const Token& token) {
   if (const Answer refusal = mayActAlone(token)) return refusal;
   RoomRecord next = record_;
   next.setup.opponent = Opponent::Invited;
-  return startFrom(std::move(next), game().outcome().isOver() ? 0 : record_.cursor);
+  return startFrom(std::move(next), game_->outcome().isOver() ? 0 : record_.cursor);
 }
 
 Answer Room::askForRematch(const Token& token) {
   const Role role = record_.roleOf(token);
   if (role == Role::Watcher) return kWatcher;
-  if (!record_.isShared() || !game().outcome().isOver()) return kNoRematch;
+  if (!record_.isInvited() || !game_->outcome().isOver()) return kNoRematch;
   RoomRecord next = record_;
   next.person(role).wantsRematch = true;
   if (next.host.wantsRematch && next.guest.wantsRematch) {
@@ -99,8 +110,7 @@ Answer Room::askForRematch(const Token& token) {
     next.setup.hostSeat = next.setup.hostSeat == Seat::First ? Seat::Second : Seat::First;
     return startFrom(std::move(next), 0);
   }
-  commit(std::move(next));
-  tellClients();
+  publish(std::move(next));
   return kAccepted;
 }
 
@@ -109,58 +119,51 @@ Answer Room::rename(const Token& token, std::string name) {
   if (role == Role::Watcher) return kWatcher;
   RoomRecord next = record_;
   next.person(role).name = std::move(name);
-  commit(std::move(next));
-  tellClients();
+  publish(std::move(next));
   return kAccepted;
 }
 
 Answer Room::mayActAlone(const Token& token) const {
   if (record_.roleOf(token) == Role::Watcher) return kWatcher;
-  return record_.isShared() ? kShared : kAccepted;
-}
-
-Answer Room::command(const std::function<MoveResult()>& give) {
-  try {
-    return answerTo(give());
-  } catch (...) {
-    live_ = replay(record_);  // The game took the command, but the store did not.
-    throw;
-  }
-}
-
-std::unique_ptr<LiveGame> Room::replay(const RoomRecord& record) {
-  GameObserver& observer = *this;
-  return std::make_unique<LiveGame>(catalogue_.find(record.setup.variant), record, observer);
+  return record_.isInvited() ? kNeedsBoth : kAccepted;
 }
 
 Answer Room::startFrom(RoomRecord next, int movesKept) {
   ++next.version;
   next.moves.resize(movesKept);
   next.cursor = movesKept;
-  std::unique_ptr<LiveGame> live = replay(next);
-  commit(std::move(next));
-  live_ = std::move(live);
-  tellClients();
-  askBot();
-  return kAccepted;
+  return allOrNothing([&] {
+    replay(next);
+    publish(std::move(next));
+    return MoveResult::Accepted;
+  });
 }
 
-void Room::commit(RoomRecord next) {
-  store_.save(next);
-  record_ = std::move(next);
+Answer Room::allOrNothing(const std::function<MoveResult()>& change) {
+  try {
+    return answerTo(change());
+  } catch (...) {
+    replay(record_);
+    throw;
+  }
 }
 
-void Room::tellClients() const {
-  for (const Visitor& visitor : clients_) visitor.client->onChange(*this);
+void Room::replay(const RoomRecord& record) {
+  variant_ = &catalogue_.find(record.setup.variant);
+  game_ = std::make_unique<Game>(variant_->makeRules(record.setup.settings),
+                                 std::make_unique<LineScanStrategy>());
+  for (const Move move : record.moves) requireAccepted(game_->play(move));
+  requireAccepted(game_->jumpTo(record.cursor));
+  subscription_ = game_->subscribe(*this);
 }
 
 void Room::askBot() {
   std::exchange(thought_, {}).request_stop();  // Any earlier thought was about another position.
   const std::optional<BotLevel> level = levelOf(record_.setup.opponent);
-  if (!level || game().outcome().isOver() || record_.roleAt(game().toMove()) == Role::Host) return;
+  if (!level || game_->outcome().isOver() || record_.roleAt(game_->toMove()) == Role::Host) return;
   if (record_.cursor < std::ssize(record_.moves)) return;  // The host is looking at earlier moves.
-  bots_.think(*level, game().position(), thought_.get_token(),
-              [this](Move move) { command([&] { return live_->play(move); }); });
+  bots_.think(*level, game_->position(), thought_.get_token(),
+              [this](Move move) { allOrNothing([&] { return game_->play(move); }); });
 }
 
 }  // namespace tictactoe::online

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <tictactoe/core/game.h>
 #include <tictactoe/variants/catalogue.h>
 
 #include "rooms/bot_runner.h"
-#include "rooms/live_game.h"
 #include "rooms/refusal.h"
 #include "rooms/room_store.h"
 
@@ -28,6 +28,7 @@ class Room final : private GameObserver {
  public:
   static constexpr int kMaxWatchers = 100;
 
+  /// Throws if the record is not a game of a variant in the catalogue.
   Room(RoomRecord record, const Catalogue& catalogue, RoomStore& store, BotRunner& bots);
   ~Room() override { thought_.request_stop(); }
 
@@ -51,8 +52,8 @@ class Room final : private GameObserver {
   Answer rename(const Token& token, std::string name);
 
   [[nodiscard]] const RoomRecord& record() const { return record_; }
-  [[nodiscard]] const Game& game() const { return live_->game(); }
-  [[nodiscard]] const Look& look() const { return live_->look(); }
+  [[nodiscard]] const Game& game() const { return *game_; }
+  [[nodiscard]] const Look& look() const { return variant_->look; }
 
  private:
   struct Visitor {
@@ -63,20 +64,28 @@ class Room final : private GameObserver {
   void onEvent(const Game& game, GameEvent event) override;
 
   [[nodiscard]] Answer mayActAlone(const Token& token) const;
-  Answer command(const std::function<MoveResult()>& give);
-  std::unique_ptr<LiveGame> replay(const RoomRecord& record);
   Answer startFrom(RoomRecord next, int movesKept);
-  void commit(RoomRecord next);
-  void tellClients() const;
+
+  /// Runs `change` on the game. If it throws, the game goes back to the stored record.
+  Answer allOrNothing(const std::function<MoveResult()>& change);
+
+  /// Replaces the game with the one that `record` describes.
+  void replay(const RoomRecord& record);
+
+  /// Every change ends here. It stores `next`, and then tells the computer and the clients.
+  void publish(RoomRecord next);
   void askBot();
 
   const Catalogue& catalogue_;
   RoomStore& store_;
   BotRunner& bots_;
   RoomRecord record_;  ///< Always equal to the stored one.
-  std::unique_ptr<LiveGame> live_;
+  const Variant* variant_ = nullptr;
+  std::unique_ptr<Game> game_;
+  Subscription subscription_;
   std::vector<Visitor> clients_;
-  std::stop_source thought_;
+  std::stop_source
+      thought_;  ///< Cancels the computer's search, and its move if that is on its way.
 };
 
 }  // namespace tictactoe::online

@@ -66,8 +66,8 @@ struct RoomRecord {
   std::vector<Move> moves{};
   int cursor = 0;  ///< How many of the moves are on the board.
 
-  [[nodiscard]] bool isShared() const { return setup.opponent == Opponent::Invited; }
-  [[nodiscard]] bool awaitsGuest() const { return isShared() && guest.token.text.empty(); }
+  [[nodiscard]] bool isInvited() const { return setup.opponent == Opponent::Invited; }
+  [[nodiscard]] bool awaitsGuest() const { return isInvited() && guest.token.text.empty(); }
 
   [[nodiscard]] Role roleOf(const Token& token) const {
     if (token == host.token) return Role::Host;
