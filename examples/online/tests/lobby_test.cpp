@@ -49,6 +49,14 @@ TEST_F(LobbyTest, AnUnknownIdIsRefused) {
   EXPECT_EQ(std::get<Refusal>(lobby.find({"nowhere"})), kNoSuchRoom);
 }
 
+TEST_F(LobbyTest, ADamagedRoomIsNotTheCallersFault) {
+  RoomRecord record = recordOf(Opponent::SameDevice);
+  record.setup.variant = "nothing";
+  EXPECT_CALL(store, load).WillOnce(Return(record));
+
+  EXPECT_THROW(lobby.find(record.id), std::runtime_error);
+}
+
 TEST_F(LobbyTest, AFullLobbyOffersOnlyTheRoomsInMemory) {
   const auto first = roomIn(lobby.create(host));
   const auto second = roomIn(lobby.create(host));

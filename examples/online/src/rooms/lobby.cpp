@@ -17,7 +17,7 @@ RoomId randomRoomId() {
 }  // namespace
 
 Lobby::RoomOrRefusal Lobby::create(const Token& host) {
-  if (isFull()) return kServerFull;
+  if (!makeSpace()) return kServerFull;
   const RoomRecord record{.id = randomRoomId(), .host = {.token = host}};
   store_.save(record);
   return open(record);
@@ -27,15 +27,20 @@ Lobby::RoomOrRefusal Lobby::find(const RoomId& id) {
   if (const auto known = rooms_.find(id); known != rooms_.end() && !known->second.expired()) {
     return known->second.lock();
   }
-  if (isFull()) return kServerFull;
-  const std::optional<RoomRecord> record = store_.load(id);
-  if (!record) return kNoSuchRoom;
-  return open(*record);
+  if (!makeSpace()) return kServerFull;
+  try {
+    const std::optional<RoomRecord> record = store_.load(id);
+    if (!record) return kNoSuchRoom;
+    return open(*record);
+  } catch (const std::invalid_argument& fault) {
+    // The fault is in the store, and not in the caller's argument.
+    throw std::runtime_error(std::string("a stored room is damaged: ") + fault.what());
+  }
 }
 
-bool Lobby::isFull() {
+bool Lobby::makeSpace() {
   std::erase_if(rooms_, [](const auto& entry) { return entry.second.expired(); });
-  return std::ssize(rooms_) >= maxRooms_;
+  return std::ssize(rooms_) < maxRooms_;
 }
 
 std::shared_ptr<Room> Lobby::open(const RoomRecord& record) {

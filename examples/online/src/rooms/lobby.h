@@ -18,10 +18,13 @@ class Lobby {
 
   /// A classic game for two people at one device.
   RoomOrRefusal create(const Token& host);
+
+  /// Throws `std::runtime_error` if the stored room is damaged.
   RoomOrRefusal find(const RoomId& id);
 
  private:
-  bool isFull();
+  /// Forgets the rooms that have left memory. False if there is still no space for another.
+  bool makeSpace();
   std::shared_ptr<Room> open(const RoomRecord& record);
 
   const Catalogue& catalogue_;
