@@ -2,10 +2,12 @@
 
 #include <boost/asio/executor_work_guard.hpp>
 #include <gmock/gmock.h>
+#include <spdlog/sinks/ostream_sink.h>
 #include <tictactoe/core/line_scan_strategy.h>
 #include <tictactoe/variants/rules_decorator.h>
 #include <tictactoe/variants/variant.h>
 
+#include <sstream>
 #include <thread>
 
 namespace tictactoe::online {
@@ -65,6 +67,22 @@ TEST_F(BotPoolTest, TheBotThinksOnAnotherThread) {
 
   EXPECT_NE(rules->thinker, std::thread::id{});
   EXPECT_NE(rules->thinker, std::this_thread::get_id());
+}
+
+struct BrokenRules : RulesDecorator {
+  using RulesDecorator::RulesDecorator;
+  Outcome play(Turn& /*turn*/, Move /*move*/) const override { throw std::logic_error("a bug"); }
+};
+
+TEST_F(BotPoolTest, ABotThatThrowsIsLogged) {
+  std::ostringstream logged;
+  log.sinks().push_back(std::make_shared<spdlog::sinks::ostream_sink_st>(logged));
+  const auto rules = std::make_shared<BrokenRules>(standardRules({.winLength = 3}));
+
+  pool.think(BotLevel::Easy, {rules, std::make_unique<LineScanStrategy>()}, {}, [](Move) {});
+  loop.run_one();
+
+  EXPECT_THAT(logged.str(), testing::HasSubstr("a bug"));
 }
 
 TEST_F(BotPoolTest, TheBotHasItsOwnCopyOfThePosition) {

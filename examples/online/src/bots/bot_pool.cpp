@@ -17,9 +17,15 @@ void BotPool::think(BotLevel level, const Position& position, std::stop_token st
   boost::asio::post(threads_, [=, this] {
     const Seconds time = std::max<Seconds>(deadline - steadyTime(), 10ms);
     const SearchLimits limits{.time = time, .memoryMiB = 16, .stop = stop};
-    const auto bot = makeBot(level, "computer", std::random_device{}(), limits);
-    if (const std::optional<Move> move = bot->chooseMove(*copy)) {
-      boost::asio::post(loop_, [=, this, chosen = *move] { deliver(chosen, stop, onMove); });
+    try {
+      const auto bot = makeBot(level, "computer", std::random_device{}(), limits);
+      if (const std::optional<Move> move = bot->chooseMove(*copy)) {
+        boost::asio::post(loop_, [=, this, chosen = *move] { deliver(chosen, stop, onMove); });
+      }
+    } catch (const std::exception& error) {  // Or it would end the server, and every other game.
+      boost::asio::post(loop_, [this, cause = std::string(error.what())] {
+        log_.error("The computer could not choose a move: {}", cause);
+      });
     }
   });
 }
