@@ -101,6 +101,13 @@ TEST_F(SqliteRoomStoreTest, ASecondServerIsRefused) {
   expectRefusedAndUntouched("another server");
 }
 
+TEST_F(SqliteRoomStoreTest, ASecondServerIsRefusedThroughASymbolicLinkToo) {
+  std::filesystem::create_symlink(file, folder / "link.db");
+  const SqliteRoomStore first(folder / "link.db");
+
+  expectRefusedAndUntouched("another server");
+}
+
 TEST_F(SqliteRoomStoreTest, ASaveThatCannotBeWrittenThrows) {
   SqliteRoomStore store(file);
   SQLite::Database otherWriter(file.string(), SQLite::OPEN_READWRITE);

@@ -40,10 +40,12 @@ std::vector<Move> decode(const std::string& text) {
 }  // namespace
 
 // The path is made absolute because SQLite gives names such as ":memory:" a meaning of their own.
+// The lock is named after the real file, so that a symbolic link leads to the same lock.
 SqliteRoomStore::SqliteRoomStore(const std::filesystem::path& file)
     : database_(std::filesystem::absolute(file).string(),
                 SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE),
-      lock_(database_.getFilename() + "-lock", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE) {
+      lock_(std::filesystem::canonical(file).string() + "-lock",
+            SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE) {
   const auto number = [&](const char* query) { return database_.execAndGet(query).getInt(); };
   if (lock_.tryExec("BEGIN EXCLUSIVE") != SQLite::OK) {
     throw std::runtime_error("another server is using it");
