@@ -23,7 +23,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 # GCC 12 warns falsely about std::string's own code when it optimises (GCC bug 105329).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
-# Each folder of src is a library. What it links is all that it may use.
+# Each folder of src is a library.
 function(add_layer name)
   file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.cpp)
   add_library(${name} STATIC ${sources})
@@ -36,7 +36,7 @@ add_layer(transport Boost::headers spdlog::spdlog Threads::Threads)
 add_layer(rooms tictactoe::variants tictactoe::bots)
 add_layer(storage rooms SQLiteCpp nlohmann_json::nlohmann_json)
 add_layer(bots rooms Boost::headers spdlog::spdlog)
-add_layer(protocol rooms nlohmann_json::nlohmann_json spdlog::spdlog)
+add_layer(protocol rooms transport nlohmann_json::nlohmann_json spdlog::spdlog)
 
 add_executable(tictactoe-online src/main.cpp)
 target_link_libraries(tictactoe-online PRIVATE transport storage bots protocol CLI11::CLI11)

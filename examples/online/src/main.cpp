@@ -24,6 +24,7 @@ struct Options {
 };
 
 void serve(const Options& options, spdlog::logger& log) {
+  // Open connections end with the loop, after everything below. Their ends use none of it.
   boost::asio::io_context loop(1);
   const tcp::endpoint wanted =
       *tcp::resolver(loop).resolve(options.host, std::to_string(options.port)).begin();
@@ -71,6 +72,8 @@ int main(int argc, char** argv) {
   } catch (const boost::system::system_error& error) {
     log.error("Cannot listen on {}, port {}: {}", options.host, options.port,
               error.code().message());
+  } catch (const std::filesystem::filesystem_error& error) {
+    log.error("Cannot read {}: {}", error.path1().string(), error.code().message());
   } catch (const std::exception& error) {
     log.error("Cannot start with the database {}: {}", options.database, error.what());
   }

@@ -199,6 +199,20 @@ TEST_F(ServerTest, AClientThatAnswersNoPingIsCutOff) {
   ended.get_future().wait();
 }
 
+TEST_F(ServerTest, AQuietClientThatAnswersPingsStays) {
+  start({.silence = std::chrono::seconds(2)});
+  Client client = connect();
+  int pings = 0;
+  beast::flat_buffer buffer;
+  client.control_callback([&](auto /*kind*/, auto /*payload*/) { ++pings; });
+
+  client.async_read(buffer, [](auto...) {});  // A client answers pings while it reads.
+  while (pings < 3 && !clientLoop.stopped()) clientLoop.run_one();
+
+  EXPECT_TRUE(client.is_open());
+  EXPECT_EQ(pings, 3);
+}
+
 TEST_F(ServerTest, AConnectionOverTheLimitIsRefusedUntilAnotherEnds) {
   const std::string request = "GET / HTTP/1.1\r\nHost: localhost\r\n\r\n";
   expectOneEnd();
