@@ -27,7 +27,8 @@ export class BoardGrid {
   /** @param {State} state */
   show(state) {
     const { rows, cols } = state.setup;
-    const startsSubBoard = (/** @type {number} */ n) => n > 0 && n % state.board.subBoardSide === 0;
+    const side = state.board.subBoardSide;
+    const startsSubBoard = (/** @type {number} */ n) => side > 0 && n > 0 && n % side === 0;
     this.#grid.style.setProperty("--side", String(cols));
     this.#cols = cols;
     this.#cells = keepChildren(this.#grid, "div", rows).flatMap((row, index) => {

@@ -11,7 +11,8 @@ function token() {
 export class Connection {
   /** @type {WebSocket | undefined} */ #socket;
   /** @type {State | undefined} */ #state;
-  /** @type {Parameters<Send>[0][]} The first one is waiting for its reply. */ #requests = [];
+  /** @type {Parameters<Send>[0][]} */ #unsent = [];
+  #awaitsReply = false;
   #timer = 0;
   #onState;
   #onNotice;
@@ -31,7 +32,8 @@ export class Connection {
    * @type {Send}
    */
   send = (makeRequest) => {
-    if (this.#state && this.#requests.push(makeRequest) === 1) this.#sendNext();
+    if (this.#state) this.#unsent.push(makeRequest);
+    this.#sendNext();
   };
 
   #open() {
@@ -48,7 +50,7 @@ export class Connection {
     if (this.#socket) this.#socket.onclose = null;
     this.#socket?.close();
     this.#state = undefined;
-    this.#requests = [];
+    this.#unsent = [];
   }
 
   /** @param {string} reason */
@@ -62,11 +64,14 @@ export class Connection {
   /** @param {object} request */
   #ask(request) {
     this.#socket?.send(JSON.stringify(request));
+    this.#awaitsReply = true;
     this.#timer = window.setTimeout(() => this.#reopen("The server does not answer."), 5000);
   }
 
   #sendNext() {
-    if (this.#state && this.#requests.length > 0) this.#ask(this.#requests[0](this.#state));
+    if (!this.#state || this.#awaitsReply) return;
+    const makeRequest = this.#unsent.shift();
+    if (makeRequest) this.#ask(makeRequest(this.#state));
   }
 
   /** @param {State | Reply} message */
@@ -79,12 +84,14 @@ export class Connection {
       return;
     }
     clearTimeout(this.#timer);
+    this.#awaitsReply = false;
     if (message.type === "refused") {
       this.#onNotice(message.message);
+      // With no state yet, it was the join. A full server may have space later.
       if (this.#state) this.#onState(this.#state);
-      else this.#close(); // The join was refused.
+      else if (["no-such-room", "bad-request"].includes(message.reason)) this.#close();
+      else this.#reopen(message.message);
     }
-    this.#requests.shift();
     this.#sendNext();
   }
 }

@@ -41,7 +41,7 @@ export class SetupForm {
     choose("size", `${setup.rows} × ${setup.cols}`, variant.takesSize);
     choose("win-length", String(setup.winLength), variant.takesWinLength);
     choose("opponent", setup.opponent);
-    choose("host-seat", String(setup.hostSeat));
+    choose("host-seat", String(setup.hostSeat), setup.opponent !== "same-device");
     choose("variant", setup.variant);
     byId("summary").textContent = variant.summary;
   }

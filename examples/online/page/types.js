@@ -1,4 +1,4 @@
-// The messages of the server. docs/online.md says what each key means.
+// The messages of the server. docs/online-protocol.md says what each key means.
 
 /**
  * @typedef {{ variant: string, rows: number, cols: number, winLength: number, opponent: string,

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cellAt, DESKTOP, PHONE } from "../tools/browser.js";
+import { Client } from "../tools/client.js";
 import {
   cellsThatMatch,
   eventually,
@@ -113,6 +114,18 @@ test("a name stays text", async () => {
   await host.keyboard.press("Enter");
 
   await eventually(() => guest.locator("#seats li").first().textContent(), "X: <img src=x> ' {}");
+});
+
+test("a watcher of a full room gets in when another leaves", async () => {
+  const { link } = await invite();
+  const join = () => new Client(pages.server.url).join(link.split("#")[1]);
+  const others = await Promise.all(Array.from({ length: 100 }, join));
+  const page = await pages.open(DESKTOP, link);
+  await expectNotice(page, "This game has too many watchers. Trying again…");
+
+  others[0].socket.close();
+
+  await expectStatus(page, "X's turn");
 });
 
 test("a link to no game says so, and offers a new one", async () => {

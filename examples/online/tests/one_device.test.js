@@ -15,7 +15,7 @@ import {
   usePages,
 } from "./page_fixture.js";
 
-const { open } = usePages();
+const { open, takeErrors } = usePages();
 
 async function type(page, keys) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
@@ -152,10 +152,29 @@ test("in wild the mover chooses the mark", async () => {
   const page = await open();
   await menu(page, "Variant").selectOption("wild");
 
-  await page.getByRole("button", { name: "O", exact: true }).click();
+  await page.getByRole("button", { name: "X", exact: true }).click();
   await play(page, 4);
+  await expectMarks(page, "....X....");
+  await page.getByRole("button", { name: "O", exact: true }).click();
+  await play(page, 0);
 
-  await expectMarks(page, "....O....");
+  await expectMarks(page, "O...X....");
+});
+
+test("a browser that blocks storage is told why nothing works", async () => {
+  const page = await open();
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new Error("Storage is blocked.");
+      },
+    }),
+  );
+
+  await page.reload();
+
+  await expectNotice(page, "The page has stopped. Storage is blocked.");
+  assert.equal(takeErrors().length, 1);
 });
 
 for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {

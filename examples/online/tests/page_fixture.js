@@ -10,6 +10,7 @@ export function usePages() {
   let errors;
   const fixture = {
     server: undefined,
+    takeErrors: () => errors.splice(0),
     async open(options, url = fixture.server.url) {
       const page = await visit(browser, url, options);
       page.setDefaultTimeout(20_000);
