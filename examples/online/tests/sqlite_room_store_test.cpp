@@ -95,6 +95,20 @@ TEST_F(SqliteRoomStoreTest, AFileThatIsNoDatabaseIsRefused) {
   expectRefusedAndUntouched("not a database");
 }
 
+TEST_F(SqliteRoomStoreTest, AFileThatWasCutShortIsRefused) {
+  SqliteRoomStore(file).save(record);
+  std::filesystem::resize_file(file, std::filesystem::file_size(file) - 1'000);
+
+  expectRefusedAndUntouched("damaged");
+}
+
+TEST_F(SqliteRoomStoreTest, APathThatCannotBeWrittenIsRefusedWithItsCause) {
+  EXPECT_THAT([&] { const SqliteRoomStore store(folder); },
+              ThrowsMessage<std::runtime_error>(HasSubstr("Is a directory")));
+  EXPECT_THAT([&] { const SqliteRoomStore store(folder / "missing" / "games.db"); },
+              ThrowsMessage<std::runtime_error>(HasSubstr("No such file or directory")));
+}
+
 TEST_F(SqliteRoomStoreTest, ASecondServerIsRefused) {
   const SqliteRoomStore first(file);
 

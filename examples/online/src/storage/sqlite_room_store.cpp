@@ -3,6 +3,10 @@
 #include <SQLiteCpp/VariadicBind.h>
 #include <nlohmann/json.hpp>
 
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
 namespace tictactoe::online {
 namespace {
 
@@ -37,15 +41,21 @@ std::vector<Move> decode(const std::string& text) {
   return moves;
 }
 
+/// Creates `file` if it is missing. SQLite would open a read-only file without a word, and would
+/// not say why it cannot open another. With the real path, a symbolic link leads to the same lock,
+/// and a name such as ":memory:" has no special meaning.
+std::string realPathOfWritable(const std::filesystem::path& file) {
+  if (!std::fstream(file, std::ios::in | std::ios::app)) {
+    throw std::system_error(errno, std::generic_category());
+  }
+  return std::filesystem::canonical(file).string();
+}
+
 }  // namespace
 
-// The path is made absolute because SQLite gives names such as ":memory:" a meaning of their own.
-// The lock is named after the real file, so that a symbolic link leads to the same lock.
 SqliteRoomStore::SqliteRoomStore(const std::filesystem::path& file)
-    : database_(std::filesystem::absolute(file).string(),
-                SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE),
-      lock_(std::filesystem::canonical(file).string() + "-lock",
-            SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE) {
+    : database_(realPathOfWritable(file), SQLite::OPEN_READWRITE),
+      lock_(database_.getFilename() + "-lock", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE) {
   const auto number = [&](const char* query) { return database_.execAndGet(query).getInt(); };
   if (lock_.tryExec("BEGIN EXCLUSIVE") != SQLite::OK) {
     throw std::runtime_error("another server is using it");
@@ -56,6 +66,9 @@ SqliteRoomStore::SqliteRoomStore(const std::filesystem::path& file)
   }
   if (number("PRAGMA user_version") != kSchemaVersion) {
     throw std::runtime_error("it has the schema of a newer release");
+  }
+  if (database_.execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
+    throw std::runtime_error("it is damaged");
   }
   // A commit reaches the operating system, but does not wait for the disk. At most 1 GiB.
   database_.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");

@@ -11,8 +11,8 @@ namespace tictactoe::online {
 /// One row for each room.
 class SqliteRoomStore final : public RoomStore {
  public:
-  /// Creates the file if it is missing. Throws, and leaves it as it is, if it is another program's,
-  /// has a newer schema, or is in use by another server.
+  /// Creates the file if it is missing. Throws, and leaves it as it is, if it is read-only, is
+  /// damaged, is another program's, has a newer schema, or is in use by another server.
   explicit SqliteRoomStore(const std::filesystem::path& file);
 
   void save(const RoomRecord& record) override;
