@@ -122,7 +122,7 @@ INSTANTIATE_TEST_SUITE_P(
         {"NotUtf8", "{\"type\": \"\xff\"}", "JSON object"},
         {"List", "[1]", "JSON object"},
         {"DeeplyNested", std::string(1'000, '['), "JSON object"},
-        {"NoType", "{}", "type"},
+        {"NoType", "{}", "type is missing"},
         {"UnknownType", R"({"type": "win"})", "unknown type"},
         {"NoVersion", R"({"type": "move", "cell": 4, "mark": "X"})", "version"},
         {"CellAsText", moveWith(R"("cell": "4", "mark": "X")"), "cell"},
@@ -135,6 +135,7 @@ INSTANTIATE_TEST_SUITE_P(
         {"HugeBoard", restartWith({{"rows", 1'000}, {"cols", 1'000}}), "from 3 to 19"},
         {"RowsWithoutCols", restartWith({{"rows", 4}}), "cols"},
         {"WinLongerThanTheBoard", restartWith({{"winLength", 4}}), "win length"},
+        {"WinLengthOfTwo", restartWith({{"winLength", 2}}), "winLength"},
         {"ThirdSeat", restartWith({{"hostSeat", 2}}), "hostSeat"},
         {"UnknownOpponent", restartWith({{"opponent", "nobody"}}), "opponent"}}),
     [](const auto& test) { return test.param.name; });

@@ -1,38 +1,49 @@
 #include "protocol/request.h"
 
 namespace tictactoe::online {
+namespace {
+
+std::string range(int least, int most) {
+  return std::to_string(least) + (most > least ? " to " + std::to_string(most) : "");
+}
+
+}  // namespace
 
 Request::Request(std::string_view message)
     : fields_(nlohmann::json::parse(message, nullptr, /*allow_exceptions=*/false)) {
   if (!fields_.is_object()) throw std::invalid_argument("a message must be a JSON object");
 }
 
-int Request::number(const std::string& key, int most) const {
-  const auto field = fields_.find(key);
-  if (field != fields_.end() && field->is_number_unsigned() && field->get<double>() <= most) {
-    return *field;
+const nlohmann::json& Request::field(const std::string& key) const {
+  if (!has(key)) throw std::invalid_argument(key + " is missing");
+  return fields_[key];
+}
+
+int Request::number(const std::string& key, int least, int most) const {
+  const nlohmann::json& value = field(key);
+  if (value.is_number_integer() && value.get<double>() >= least && value.get<double>() <= most) {
+    return value;
   }
-  throw std::invalid_argument(key + " must be a whole number from 0 to " + std::to_string(most));
+  throw std::invalid_argument(key + " must be a whole number from " + range(least, most));
 }
 
 std::string Request::text(const std::string& key, int leastBytes, int mostBytes) const {
-  if (const auto field = fields_.find(key); field != fields_.end() && field->is_string()) {
-    std::string value = *field;
+  if (field(key).is_string()) {
+    std::string value = field(key);
     if (std::ssize(value) >= leastBytes && std::ssize(value) <= mostBytes) return value;
   }
-  throw std::invalid_argument(key + " must be text of " + std::to_string(leastBytes) + " to " +
-                              std::to_string(mostBytes) + " bytes");
+  throw std::invalid_argument(key + " must be text of " + range(leastBytes, mostBytes) + " bytes");
 }
 
 GameSetup Request::setup(const Catalogue& catalogue) const {
   const Variant& variant = catalogue.find(text("variant"));
   Choices choices;
   if (has("rows") || has("cols")) choices.size = {number("rows"), number("cols")};
-  if (has("winLength")) choices.winLength = number("winLength");
+  if (has("winLength")) choices.winLength = number("winLength", 3, 19);
   return {.variant = variant.name,
           .settings = settingsFor(variant, choices),
           .opponent = opponentNamed(text("opponent")),
-          .hostSeat = seatAt(number("hostSeat", 1))};
+          .hostSeat = seatAt(number("hostSeat", 0, 1))};
 }
 
 }  // namespace tictactoe::online

@@ -14,7 +14,7 @@ class Request {
   explicit Request(std::string_view message);
 
   [[nodiscard]] bool has(const std::string& key) const { return fields_.contains(key); }
-  [[nodiscard]] int number(const std::string& key, int most = 1'000'000'000) const;
+  [[nodiscard]] int number(const std::string& key, int least = 0, int most = 1'000'000'000) const;
   [[nodiscard]] std::string text(const std::string& key, int leastBytes = 0,
                                  int mostBytes = 60) const;
 
@@ -23,6 +23,8 @@ class Request {
   [[nodiscard]] GameSetup setup(const Catalogue& catalogue) const;
 
  private:
+  [[nodiscard]] const nlohmann::json& field(const std::string& key) const;
+
   nlohmann::json fields_;
 };
 
