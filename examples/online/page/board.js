@@ -96,7 +96,8 @@ function paint(cell, index, state) {
   const isPlayable = playableAt(index, state) !== undefined;
   const closedBy = Object.keys(board.closedBy).find((key) => board.closedBy[key].includes(index));
   const words = [placeOf(index, state), mark || "empty"];
-  if (cell.classList.toggle("winning", board.winning.includes(index))) words.push("winning");
+  if (cell.classList.toggle("winning", board.winning.includes(index)))
+    words.push("decided the game");
   if (cell.classList.toggle("fading", board.fading.includes(index))) words.push("about to go");
   if (closedBy) words.push(closedBy === "." ? "closed" : `won by ${closedBy}`);
   setText(cell, mark);

@@ -6,7 +6,7 @@ import { Connection } from "./connection.js";
 import { byId, fieldById, setText } from "./dom.js";
 import { MarkPicker, showMoves, showPlayers } from "./panels.js";
 import { SetupForm } from "./setup_form.js";
-import { describeMove, statusOf } from "./words.js";
+import { describeMove, noteForWatcher, rematchLabel, statusOf } from "./words.js";
 
 const showNotice = (/** @type {string} */ text) => setText(byId("notice"), text);
 addEventListener("error", ({ error }) => showNotice(`The page has stopped. ${error?.message}`));
@@ -26,7 +26,9 @@ const board = new BoardGrid(byId("board"), (cell) =>
 
 for (const type of ["resume", "rematch", "invite"])
   byId(type).onclick = () => send(() => ({ type }));
+byId("name").oninput = () => byId("name").classList.add("typing");
 byId("name").onchange = () => {
+  byId("name").classList.remove("typing");
   const name = fieldById("name").value.trim();
   send(() => ({ type: "rename", name }));
 };
@@ -40,12 +42,13 @@ function show(state) {
   const isInvited = state.setup.opponent === "invited";
   const isPlayer = seats.some((seat) => seat.isYours);
   const isAlone = isPlayer && !isInvited;
-  const details = [state.goal, state.note, state.prompt, isPlayer ? "" : "You are watching"];
+  const details = [state.goal, state.note, state.prompt, isPlayer ? "" : noteForWatcher(state)];
 
   byId("panels").hidden = false;
   setText(byId("status"), statusOf(state));
   setText(byId("details"), details.filter(Boolean).join(" · "));
   setText(byId("last-move"), cursor > 0 ? describeMove(moves[cursor - 1], state) : "");
+  setText(byId("rematch"), rematchLabel(state));
   board.show(state);
   picker.show(state);
   form.show(state);

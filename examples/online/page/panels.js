@@ -29,7 +29,7 @@ export function showPlayers({ seats }) {
   });
   const yours = seats.find((seat) => seat.isYours);
   const name = fieldById("name");
-  if (document.activeElement !== name) name.value = yours?.name ?? "";
+  if (!name.classList.contains("typing")) name.value = yours?.name ?? "";
   if (name.parentElement) name.parentElement.hidden = !yours;
   if (fieldById("link").value !== location.href) fieldById("link").value = location.href;
 }
@@ -47,11 +47,13 @@ export class MarkPicker {
   /** @param {State} state */
   show(state) {
     const { playable } = state.board;
-    const marks = Object.keys(playable).filter((mark) => playable[mark].length > 0);
-    const mayChoose = Object.keys(playable).length > 1 && state.seats[state.toMove ?? 0].isYours;
+    const marks = Object.keys(playable);
+    // The row stays during the other's turn, or Reset would slide under a finger on its way here.
+    const mayChoose = marks.length > 1 && state.seats.some((seat) => seat.isYours);
     keepChildren(byId("marks"), "button", mayChoose ? marks.length : 0).forEach((button, i) => {
       setText(button, marks[i]);
       button.ariaPressed = String(marks[i] === this.markFor(state));
+      button.ariaDisabled = String(playable[marks[i]].length === 0);
       button.onclick = () => {
         this.#chosen = marks[i];
         this.show(state);

@@ -43,7 +43,10 @@ export class SetupForm {
     choose("opponent", setup.opponent);
     choose("host-seat", String(setup.hostSeat), setup.opponent !== "same-device");
     choose("variant", setup.variant);
-    byId("summary").textContent = variant.summary;
+    const length = variant.takesWinLength
+      ? ` In this game the win length is ${setup.winLength}.`
+      : "";
+    setText(byId("summary"), variant.summary + length);
   }
 
   /** @param {Partial<Setup>} change */

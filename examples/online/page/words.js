@@ -22,6 +22,17 @@ export function statusOf({ seats, toMove, winner, setup }) {
   return seats[seat].label + (toMove === null ? " wins" : "'s turn") + you;
 }
 
+/** @param {State} state */
+export const noteForWatcher = ({ seats }) =>
+  seats.some((seat) => seat.isOpen) ? "Reload to take the free seat" : "You are watching";
+
+/** @param {State} state */
+export function rematchLabel({ seats }) {
+  const asker = seats.find((seat) => seat.wantsRematch);
+  if (!asker) return "Rematch";
+  return asker.isYours ? "Rematch offered" : "Accept the rematch";
+}
+
 /** @param {Seat} seat */
 export function remarkOn({ isOpen, isYours, wantsRematch }) {
   if (isOpen) return "waiting for a player";

@@ -99,9 +99,9 @@ test("a rematch needs both, and swaps sides", async () => {
   await winForHost({ host, guest });
 
   await press(host, "Rematch");
-  await guest.getByText("wants a rematch").waitFor();
+  await host.getByRole("button", { name: "Rematch offered" }).waitFor();
   await expectMarks(guest, "XXXOO....");
-  await press(guest, "Rematch");
+  await press(guest, "Accept the rematch");
 
   await expectStatus(guest, "X's turn (you)");
   await expectMarks(host, ".........");
@@ -114,6 +114,31 @@ test("a name stays text", async () => {
   await host.keyboard.press("Enter");
 
   await eventually(() => guest.locator("#seats li").first().textContent(), "X: <img src=x> ' {}");
+});
+
+test("a name that could not be sent does not look saved", async () => {
+  const { host } = await invite();
+  const name = host.getByRole("textbox", { name: "Your name" });
+  await pages.server.stop();
+  await expectNotice(host, "There is no connection. Trying again…");
+
+  await name.fill("Zoë");
+  await host.keyboard.press("Enter");
+  await pages.server.start();
+
+  await eventually(() => name.inputValue(), "");
+});
+
+test("somebody who came before the invitation is told how to take the seat", async () => {
+  const host = await pages.open();
+  const early = await pages.open(DESKTOP, host.url());
+  await press(host, "Invite");
+
+  await early.getByText("Reload to take the free seat").waitFor();
+  await early.reload();
+
+  await play(host, 4);
+  await expectStatus(early, "O's turn (you)");
 });
 
 test("a watcher of a full room gets in when another leaves", async () => {

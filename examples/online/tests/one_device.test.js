@@ -161,6 +161,28 @@ test("in wild the mover chooses the mark", async () => {
   await expectMarks(page, "O...X....");
 });
 
+test("in no variant does the board or Reset move from under a finger", async () => {
+  const page = await open(PHONE);
+  const moveCount = () => page.locator("#moves li").count();
+  await menu(page, "Opponent").selectOption("easy");
+
+  for (const variant of await menu(page, "Variant").locator("option").allTextContents()) {
+    await menu(page, "Variant").selectOption(variant);
+    await eventually(moveCount, 1);
+    const places = await page.evaluateHandle(() => {
+      const seen = new Set();
+      const note = () => seen.add(document.getElementById("reset").offsetTop);
+      new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+      return seen;
+    });
+
+    await page.locator("[role=gridcell][aria-disabled=false]").first().tap();
+    await eventually(async () => (await moveCount()) > 2, true);
+
+    assert.equal(await places.evaluate((seen) => seen.size), 1, variant);
+  }
+});
+
 test("a browser that blocks storage is told why nothing works", async () => {
   const page = await open();
   await page.addInitScript(() =>
