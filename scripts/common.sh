@@ -8,15 +8,22 @@ cores=$(getconf _NPROCESSORS_ONLN)
 # shellcheck source=scripts/packages.sh
 source "$root/scripts/packages.sh"
 
-# configure PRESET [CMAKE_ARGUMENT...]
-configure() {
+# run_cmake NEEDS CMAKE_ARGUMENT...: if it fails, prints NEEDS and how to install packages here.
+run_cmake() {
+  local needs=$1
+  shift
   if ! (cd "$root" && CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH:+$CMAKE_PREFIX_PATH:}$(package_prefixes) \
-    cmake --log-level=NOTICE --preset "$@") </dev/null >&2; then
-    echo "The program needs, by their Debian names: ${program_packages[*]}" >&2
-    echo "The tests also need: ${test_packages[*]}" >&2
+    cmake --log-level=NOTICE "$@") </dev/null >&2; then
+    echo "$needs" >&2
     [[ -z $install_advice ]] || echo "$install_advice" >&2
     return 1
   fi
+}
+
+# configure PRESET [CMAKE_ARGUMENT...]
+configure() {
+  run_cmake "The program needs, by their Debian names: ${program_packages[*]}
+The tests also need: ${test_packages[*]}" --preset "$@"
 }
 
 # build FOLDER [TARGET...]

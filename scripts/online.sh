@@ -12,14 +12,10 @@
 
 # configure_online [CMAKE_ARGUMENT...]
 configure_online() {
-  if ! CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH:+$CMAKE_PREFIX_PATH:}$(package_prefixes) \
-    cmake --log-level=NOTICE -S "$online" -B "$root/build-online" -DCMAKE_BUILD_TYPE=Release \
+  run_cmake "The server needs, by their Debian names: ${online_packages[*]}" \
+    -S "$online" -B "$root/build-online" -DCMAKE_BUILD_TYPE=Release \
     -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
-    -DCMAKE_DISABLE_FIND_PACKAGE_tictactoe=ON "$@" </dev/null >&2; then
-    echo "The server needs, by their Debian names: ${online_packages[*]}" >&2
-    [[ -z ${install_advice:-} ]] || echo "$install_advice" >&2
-    return 1
-  fi
+    -DCMAKE_DISABLE_FIND_PACKAGE_tictactoe=ON "$@"
 }
 
 # Makes build-online/tictactoe-online.
