@@ -9,8 +9,8 @@ Catalogue offeredVariants(const Catalogue& all) {
   for (Variant variant : all.variants()) {
     const auto rules = variant.makeRules(settingsFor(variant));
     if (rules->geometry().shape().layers > 1 || rules->seatCount() != 2) continue;
-    variant.adjustable.minSide = std::max(variant.adjustable.minSide, 3);
-    variant.adjustable.maxSide = std::min(variant.adjustable.maxSide, 19);
+    variant.adjustable.minSide = std::max(variant.adjustable.minSide, kLeastLength);
+    variant.adjustable.maxSide = std::min(variant.adjustable.maxSide, kMostLength);
     offered.add(std::move(variant));
   }
   return offered;

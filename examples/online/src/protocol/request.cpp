@@ -1,5 +1,7 @@
 #include "protocol/request.h"
 
+#include "protocol/offered_variants.h"
+
 namespace tictactoe::online {
 namespace {
 
@@ -39,7 +41,7 @@ GameSetup Request::setup(const Catalogue& catalogue) const {
   const Variant& variant = catalogue.find(text("variant"));
   Choices choices;
   if (has("rows") || has("cols")) choices.size = {number("rows"), number("cols")};
-  if (has("winLength")) choices.winLength = number("winLength", 3, 19);
+  if (has("winLength")) choices.winLength = number("winLength", kLeastLength, kMostLength);
   return {.variant = variant.name,
           .settings = settingsFor(variant, choices),
           .opponent = opponentNamed(text("opponent")),
