@@ -84,8 +84,7 @@ class Room final : private GameObserver {
   std::unique_ptr<Game> game_;
   Subscription subscription_;
   std::vector<Visitor> clients_;
-  std::stop_source
-      thought_;  ///< Cancels the computer's search, and its move if that is on its way.
+  std::stop_source thought_;  ///< Cancels the computer's search, and any move on its way.
 };
 
 }  // namespace tictactoe::online
