@@ -3,56 +3,78 @@
 //
 //   g++ -std=c++20 02_strategies.cpp -o strategies && ./strategies 5 4
 
+#include <algorithm>
+#include <cstdlib>
 #include <iostream>
 #include <memory>
+#include <optional>
 #include <sstream>
+#include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
 
 enum class Mark : char { None = '.', X = 'X', O = 'O' };
-enum class GameStatus : char { InProgress, Won, Drawn };
-enum class MoveResult : char { Accepted, GameOver, OffBoard, Occupied };
+enum class GameStatus { InProgress, Won, Drawn };
+enum class [[nodiscard]] MoveResult { Accepted, GameOver, OffBoard, Occupied };
 
-struct Cell {
+/// A row and a column, counted from 0. It also serves as a step, such as {0, 1} for "to the right".
+struct Coord {
   int row = 0;
   int col = 0;
 
-  [[nodiscard]] Cell moved(Cell step) const { return {row + step.row, col + step.col}; }
+  Coord operator+(Coord step) const { return {row + step.row, col + step.col}; }
 };
 
 /// Stores the marks. It knows no rules.
 class Board {
  public:
-  Board(int rows, int cols) : marks_(rows, std::vector(cols, Mark::None)) {}
-
-  [[nodiscard]] int rows() const { return static_cast<int>(marks_.size()); }
-  [[nodiscard]] int cols() const { return static_cast<int>(marks_[0].size()); }
-  [[nodiscard]] int markCount() const { return markCount_; }
-  [[nodiscard]] bool isFull() const { return markCount_ == rows() * cols(); }
-  [[nodiscard]] Mark at(Cell cell) const { return marks_[cell.row][cell.col]; }
-  [[nodiscard]] bool contains(Cell cell) const {
-    return cell.row >= 0 && cell.row < rows() && cell.col >= 0 && cell.col < cols();
+  Board(int rows, int cols) : rows_(rows), cols_(cols) {
+    if (rows < 1 || cols < 1) throw std::invalid_argument("a board needs a row and a column");
+    clear();
   }
 
-  void set(Cell cell, Mark mark) {
-    if (at(cell) != Mark::None) --markCount_;
+  int rows() const { return rows_; }
+  int cols() const { return cols_; }
+  int cellCount() const { return rows_ * cols_; }
+  int markCount() const { return markCount_; }
+  bool isFull() const { return markCount_ == cellCount(); }
+
+  bool contains(Coord coord) const {
+    return coord.row >= 0 && coord.row < rows_ && coord.col >= 0 && coord.col < cols_;
+  }
+
+  /// These three expect a cell that the board contains.
+  Mark at(Coord coord) const { return marks_[indexOf(coord)]; }
+  bool isEmpty(Coord coord) const { return at(coord) == Mark::None; }
+  void set(Coord coord, Mark mark) {
+    if (!isEmpty(coord)) --markCount_;
     if (mark != Mark::None) ++markCount_;
-    marks_[cell.row][cell.col] = mark;
+    marks_[indexOf(coord)] = mark;
   }
-  void clear() { *this = Board(rows(), cols()); }
+
+  void clear() {
+    marks_.assign(cellCount(), Mark::None);
+    markCount_ = 0;
+  }
 
  private:
-  std::vector<std::vector<Mark>> marks_;
+  int indexOf(Coord coord) const { return (coord.row * cols_) + coord.col; }
+
+  int rows_;
+  int cols_;
+  std::vector<Mark> marks_;
   int markCount_ = 0;
 };
 
 class Player {
  public:
-  Player(std::string name, Mark mark) : name_(std::move(name)), mark_(mark) {}
+  Player(std::string name, Mark mark) : name_(std::move(name)), mark_(mark) {
+    if (mark == Mark::None) throw std::invalid_argument("a player needs a mark");
+  }
 
-  [[nodiscard]] const std::string& name() const { return name_; }
-  [[nodiscard]] Mark mark() const { return mark_; }
+  const std::string& name() const { return name_; }
+  Mark mark() const { return mark_; }
 
  private:
   std::string name_;
@@ -61,18 +83,18 @@ class Player {
 
 // [strategy]
 /// Decides whether a move has won.
-///
-/// Commands and queries are apart: `onPlaced` and `reset` change the strategy, and `completesLine`
-/// only reads it. So asking twice gives the same answer twice.
 class WinningStrategy {
  public:
   virtual ~WinningStrategy() = default;
 
-  virtual void onPlaced(Cell /*cell*/, Mark /*mark*/) {}
-  virtual void reset() {}
+  /// A game begins on this empty board. Throws if the strategy does not suit the board.
+  virtual void start(const Board& board) = 0;
 
-  /// Whether the mark on `cell` is part of a winning line.
-  [[nodiscard]] virtual bool completesLine(const Board& board, Cell cell) const = 0;
+  /// A strategy may keep running sums, so it must see every move.
+  virtual void onPlaced(Coord /*coord*/, Mark /*mark*/) {}
+
+  /// Whether the mark on `coord` is part of a winning line. Asking changes nothing.
+  virtual bool completesLine(const Board& board, Coord coord) const = 0;
 };
 // [strategy]
 
@@ -81,21 +103,31 @@ class LineScanStrategy final : public WinningStrategy {
  public:
   explicit LineScanStrategy(int winLength) : winLength_(winLength) {}
 
-  [[nodiscard]] bool completesLine(const Board& board, Cell cell) const override {
-    for (const Cell step : {Cell{0, 1}, Cell{1, 0}, Cell{1, 1}, Cell{1, -1}}) {
-      const int behind = countFrom(board, cell, {-step.row, -step.col});
-      const int ahead = countFrom(board, cell, step);
+  void start(const Board& board) override {
+    if (winLength_ < 1 || winLength_ > std::max(board.rows(), board.cols())) {
+      throw std::invalid_argument("the win length must fit on the board");
+    }
+  }
+
+  bool completesLine(const Board& board, Coord coord) const override {
+    for (const Coord step : {Coord{0, 1}, Coord{1, 0}, Coord{1, 1}, Coord{1, -1}}) {
+      const int ahead = countFrom(board, coord, step);
+      const int behind = countFrom(board, coord, {-step.row, -step.col});
       if (behind + 1 + ahead >= winLength_) return true;
     }
     return false;
   }
 
  private:
-  /// How many marks like the one on `cell` follow it in one direction.
-  static int countFrom(const Board& board, Cell cell, Cell step) {
-    const Cell next = cell.moved(step);
-    const bool matches = board.contains(next) && board.at(next) == board.at(cell);
-    return matches ? 1 + countFrom(board, next, step) : 0;
+  /// How many marks like the one on `coord` follow it in one direction.
+  static int countFrom(const Board& board, Coord coord, Coord step) {
+    int count = 0;
+    Coord next = coord + step;
+    while (board.contains(next) && board.at(next) == board.at(coord)) {
+      ++count;
+      next = next + step;
+    }
+    return count;
   }
 
   int winLength_;
@@ -106,29 +138,35 @@ class LineScanStrategy final : public WinningStrategy {
 /// needs two players and M = N. That is why it takes no win length.
 class SumArrayStrategy final : public WinningStrategy {
  public:
-  explicit SumArrayStrategy(int size) : size_(size), rows_(size), cols_(size) {}
+  void start(const Board& board) override {
+    if (board.rows() != board.cols()) throw std::invalid_argument("sums need a square board");
+    size_ = board.rows();
+    rows_.assign(size_, 0);
+    cols_.assign(size_, 0);
+    diagonal_ = 0;
+    antiDiagonal_ = 0;
+  }
 
-  void onPlaced(Cell cell, Mark mark) override { add(cell, weightOf(mark)); }
-  void reset() override { *this = SumArrayStrategy(size_); }
+  void onPlaced(Coord coord, Mark mark) override {
+    const int amount = mark == Mark::X ? 1 : -1;
+    rows_[coord.row] += amount;
+    cols_[coord.col] += amount;
+    if (isOnDiagonal(coord)) diagonal_ += amount;
+    if (isOnAntiDiagonal(coord)) antiDiagonal_ += amount;
+  }
 
-  [[nodiscard]] bool completesLine(const Board& /*board*/, Cell cell) const override {
-    return isFull(rows_[cell.row]) || isFull(cols_[cell.col]) ||
-           (cell.row == cell.col && isFull(diagonal_)) ||
-           (cell.row + cell.col == size_ - 1 && isFull(antiDiagonal_));
+  bool completesLine(const Board& /*board*/, Coord coord) const override {
+    if (isComplete(rows_[coord.row]) || isComplete(cols_[coord.col])) return true;
+    if (isOnDiagonal(coord) && isComplete(diagonal_)) return true;
+    return isOnAntiDiagonal(coord) && isComplete(antiDiagonal_);
   }
 
  private:
-  static int weightOf(Mark mark) { return mark == Mark::X ? 1 : -1; }
-  [[nodiscard]] bool isFull(int sum) const { return sum == size_ || sum == -size_; }
+  static bool isOnDiagonal(Coord coord) { return coord.row == coord.col; }
+  bool isOnAntiDiagonal(Coord coord) const { return coord.row + coord.col == size_ - 1; }
+  bool isComplete(int sum) const { return std::abs(sum) == size_; }
 
-  void add(Cell cell, int amount) {
-    rows_[cell.row] += amount;
-    cols_[cell.col] += amount;
-    if (cell.row == cell.col) diagonal_ += amount;
-    if (cell.row + cell.col == size_ - 1) antiDiagonal_ += amount;
-  }
-
-  int size_;
+  int size_ = 0;
   std::vector<int> rows_;
   std::vector<int> cols_;
   int diagonal_ = 0;
@@ -140,18 +178,25 @@ class SumArrayStrategy final : public WinningStrategy {
 class Game {
  public:
   Game(Board board, std::vector<Player> players, std::unique_ptr<WinningStrategy> strategy)
-      : board_(std::move(board)), players_(std::move(players)), strategy_(std::move(strategy)) {}
+      : board_(std::move(board)), players_(std::move(players)), strategy_(std::move(strategy)) {
+    if (board_.markCount() > 0) throw std::invalid_argument("the board must be empty");
+    if (players_.size() != 2 || players_[0].mark() == players_[1].mark()) {
+      throw std::invalid_argument("a game needs two players with different marks");
+    }
+    if (!strategy_) throw std::invalid_argument("a game needs a winning strategy");
+    strategy_->start(board_);
+  }
 
   /// A refused move changes nothing, not even the turn.
-  [[nodiscard]] MoveResult play(Cell cell) {
+  MoveResult play(Coord coord) {
     if (status_ != GameStatus::InProgress) return MoveResult::GameOver;
-    if (!board_.contains(cell)) return MoveResult::OffBoard;
-    if (board_.at(cell) != Mark::None) return MoveResult::Occupied;
+    if (!board_.contains(coord)) return MoveResult::OffBoard;
+    if (!board_.isEmpty(coord)) return MoveResult::Occupied;
 
     const Mark mark = currentPlayer().mark();
-    board_.set(cell, mark);
-    strategy_->onPlaced(cell, mark);
-    if (strategy_->completesLine(board_, cell)) {  // First: a win on the last cell is no draw.
+    board_.set(coord, mark);
+    strategy_->onPlaced(coord, mark);
+    if (strategy_->completesLine(board_, coord)) {  // First: a win on the last cell is no draw.
       status_ = GameStatus::Won;
     } else if (board_.isFull()) {
       status_ = GameStatus::Drawn;
@@ -161,25 +206,24 @@ class Game {
 
   void reset() {
     board_.clear();
-    strategy_->reset();
+    strategy_->start(board_);
     status_ = GameStatus::InProgress;
   }
 
-  [[nodiscard]] const Board& board() const { return board_; }
-  [[nodiscard]] GameStatus status() const { return status_; }
+  const Board& board() const { return board_; }
+  GameStatus status() const { return status_; }
 
   /// The turn follows from the number of marks, so it cannot get out of step with the board.
-  [[nodiscard]] const Player& currentPlayer() const { return playerOfMove(board_.markCount()); }
+  const Player& currentPlayer() const { return playerOfMove(board_.markCount()); }
 
   /// Null unless the game is won. Only the player who moved last can have won.
-  [[nodiscard]] const Player* winner() const {
-    return status_ == GameStatus::Won ? &playerOfMove(board_.markCount() - 1) : nullptr;
+  const Player* winner() const {
+    if (status_ != GameStatus::Won) return nullptr;
+    return &playerOfMove(board_.markCount() - 1);
   }
 
  private:
-  [[nodiscard]] const Player& playerOfMove(int index) const {
-    return players_[index % players_.size()];
-  }
+  const Player& playerOfMove(int index) const { return players_[index % players_.size()]; }
 
   Board board_;
   std::vector<Player> players_;
@@ -189,66 +233,128 @@ class Game {
 
 // The console. All the words that a player reads are from here on.
 
+struct Command {
+  enum class Kind { Play, Reset, Quit, Unknown };
+
+  Kind kind = Kind::Unknown;
+  Coord coord{};  // For Play.
+};
+
+std::vector<std::string> wordsIn(const std::string& line) {
+  std::istringstream stream(line);
+  std::vector<std::string> words;
+  std::string word;
+  while (stream >> word) words.push_back(word);
+  return words;
+}
+
+/// Nothing unless the whole word is a number.
+std::optional<int> numberIn(const std::string& word) {
+  std::istringstream stream(word);
+  int number = 0;
+  stream >> number;
+  if (stream.fail() || !stream.eof()) return std::nullopt;
+  return number;
+}
+
+/// Reads a whole line, so that a typo spoils only that line. The end of the input means Quit.
+Command readCommand() {
+  std::string line;
+  if (!std::getline(std::cin, line)) return {Command::Kind::Quit};
+  const std::vector<std::string> words = wordsIn(line);
+
+  if (words.size() == 1) {
+    if (words[0] == "reset") return {Command::Kind::Reset};
+    if (words[0] == "quit" || words[0] == "exit") return {Command::Kind::Quit};
+  }
+  if (words.size() == 2) {
+    const std::optional<int> row = numberIn(words[0]);
+    const std::optional<int> col = numberIn(words[1]);
+    if (row && col) return {Command::Kind::Play, {*row, *col}};
+  }
+  return {Command::Kind::Unknown};
+}
+
 void draw(const Game& game) {
-  for (int row = 0; row < game.board().rows(); ++row) {
-    for (int col = 0; col < game.board().cols(); ++col) {
-      std::cout << ' ' << static_cast<char>(game.board().at({row, col}));
+  const Board& board = game.board();
+  for (int row = 0; row < board.rows(); ++row) {
+    for (int col = 0; col < board.cols(); ++col) {
+      std::cout << ' ' << static_cast<char>(board.at({row, col}));
     }
     std::cout << '\n';
   }
-  if (game.status() == GameStatus::InProgress) {
-    std::cout << game.currentPlayer().name() << " to move\n";
+  switch (game.status()) {
+    case GameStatus::InProgress:
+      std::cout << game.currentPlayer().name() << " to move\n";
+      break;
+    case GameStatus::Won:
+      std::cout << "Winner: " << game.winner()->name() << '\n';
+      break;
+    case GameStatus::Drawn:
+      std::cout << "Draw\n";
+      break;
   }
-  if (game.status() == GameStatus::Won) std::cout << "Winner: " << game.winner()->name() << '\n';
-  if (game.status() == GameStatus::Drawn) std::cout << "Draw\n";
 }
 
 void explain(MoveResult result) {
-  if (result == MoveResult::GameOver) std::cout << "The game is over. Type reset.\n";
-  if (result == MoveResult::OffBoard) std::cout << "That cell is off the board.\n";
-  if (result == MoveResult::Occupied) std::cout << "That cell is occupied.\n";
+  switch (result) {
+    case MoveResult::Accepted:
+      break;
+    case MoveResult::GameOver:
+      std::cout << "The game is over. Type reset or quit.\n";
+      break;
+    case MoveResult::OffBoard:
+      std::cout << "That cell is off the board.\n";
+      break;
+    case MoveResult::Occupied:
+      std::cout << "That cell is occupied.\n";
+      break;
+  }
 }
 
-/// Plays until the input ends. It reads whole lines, so that a typo spoils only its own line.
 void playOnConsole(Game& game) {
-  const char* const help =
-      "Type ROW COL, counting from 0, such as 1 2. Or type reset. Ctrl-D quits.\n";
+  const std::string help = "Type ROW COL, counting from 0, such as 1 2. Or type reset or quit.\n";
   std::cout << help;
-  draw(game);
-  for (std::string line; std::getline(std::cin, line); draw(game)) {
-    std::istringstream words(line);
-    Cell cell;
-    if (words >> cell.row >> cell.col && (words >> std::ws).eof()) {
-      explain(game.play(cell));
-    } else if (line == "reset" || line == "reset\r") {
-      game.reset();
-    } else {
-      std::cout << help;
+  while (true) {
+    draw(game);
+    const Command command = readCommand();
+    switch (command.kind) {
+      case Command::Kind::Play:
+        explain(game.play(command.coord));
+        break;
+      case Command::Kind::Reset:
+        game.reset();
+        break;
+      case Command::Kind::Quit:
+        return;
+      case Command::Kind::Unknown:
+        std::cout << "That is not a command. " << help;
+        break;
     }
   }
 }
 
 std::unique_ptr<WinningStrategy> makeStrategy(int size, int winLength) {
-  if (winLength == size) return std::make_unique<SumArrayStrategy>(size);
+  if (winLength == size) return std::make_unique<SumArrayStrategy>();
   return std::make_unique<LineScanStrategy>(winLength);
 }
 
-/// 0 if `text` is not a whole number.
-int numberIn(const std::string& text) {
-  std::istringstream words(text);
-  int number = 0;
-  return words >> number && words.eof() ? number : 0;
-}
-
 int main(int argc, char** argv) {
-  const int size = argc > 1 ? numberIn(argv[1]) : 3;
-  const int winLength = argc > 2 ? numberIn(argv[2]) : size;
-  if ((argc != 1 && argc != 3) || size > 50 || winLength < 2 || winLength > size) {
+  int size = 3;
+  int winLength = 3;
+  if (argc == 3) {
+    size = numberIn(argv[1]).value_or(0);
+    winLength = numberIn(argv[2]).value_or(0);
+  }
+  const bool hasBothOrNeither = argc == 1 || argc == 3;
+  const bool isInRange = 2 <= winLength && winLength <= size && size <= 50;
+  if (!hasBothOrNeither || !isInRange) {
     std::cerr << "Usage: strategies [N M], where 2 <= M <= N <= 50\n";
     return 2;
   }
-  Game game(Board(size, size), {Player("X", Mark::X), Player("O", Mark::O)},
-            makeStrategy(size, winLength));
+
+  const std::vector<Player> players{Player("X", Mark::X), Player("O", Mark::O)};
+  Game game(Board(size, size), players, makeStrategy(size, winLength));
   playOnConsole(game);
   return 0;
 }
