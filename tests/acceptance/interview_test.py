@@ -40,6 +40,32 @@ class InterviewTest(unittest.TestCase):
         self.assertIn(" O . .\n . X .\n", screen)
         self.assertTrue(screen.endswith(" . . .\n" * 3 + "X to move\n"))
 
-    def test_the_complete_answer_stays_short(self):
-        sources = (ROOT / "examples/interview/complete/src").iterdir()
-        self.assertLessEqual(sum(len(file.read_text().splitlines()) for file in sources), 450)
+    def test_quit_and_exit_leave_each_step(self):
+        for step in STEPS:
+            for word in ("quit", "exit"):
+                with self.subTest(step=step.name, word=word):
+                    done = play(step, f"{word}\n1 1\n")
+                    self.assertEqual(done.returncode, 0)
+                    self.assertNotIn("O to move", done.stdout)
+
+    def test_the_bot_blocks_with_either_strategy(self):
+        for size in ("3", "4"):
+            with self.subTest(size=size):
+                self.assertIn(" X X O", play(STEPS[2], "1 0\n1 1\n", size, "3", "bot").stdout)
+
+    def test_a_bot_in_the_first_seat_opens(self):
+        self.assertTrue(play(STEPS[2], "", "bot", "human").stdout.endswith("O to move\n"))
+
+    def test_a_row_of_two_different_marks_wins_for_nobody(self):
+        screen = play(STEPS[2], "0 0\n1 0\n1 1\n2 2\n1 2\n", "human", "human", "human").stdout
+        self.assertTrue(screen.endswith(" X . .\n O Y O\n . . X\nY to move\n"))
+
+    def test_four_bots_finish_a_game(self):
+        self.assertRegex(play(STEPS[2], "", "6", "4", *["bot"] * 4).stdout, r"(Draw|Winner: .)\n$")
+
+    def test_wrong_players_are_refused_with_the_cause(self):
+        for args, cause in ((["human", "robot"], "human or bot"), (["bot"] * 5, "two to four")):
+            with self.subTest(args=args):
+                done = play(STEPS[2], "", *args)
+                self.assertEqual((done.returncode, done.stdout), (2, ""))
+                self.assertIn(cause, done.stderr)

@@ -12,7 +12,7 @@ struct Header {
   int winLength = 0;
   int seats = 0;
 
-  [[nodiscard]] bool suitsSums() const { return rows == cols && rows == winLength && seats == 2; }
+  [[nodiscard]] bool suitsSums() const { return rows == cols && rows == winLength; }
   [[nodiscard]] static Mark markOf(int seat) { return Mark{"XOYZ"[seat]}; }
   [[nodiscard]] static std::string nameOf(int seat) { return {static_cast<char>(markOf(seat))}; }
 };
@@ -29,7 +29,7 @@ void applyCommand(auto& game, const std::string& word) {
     game.reset();
   } else if (word != "UNDO" && word != "REDO" && word != "JUMP") {
     std::cin >> number;
-    static_cast<void>(game.play({std::stoi(word), number}));
+    static_cast<void>(game.play(Coord{std::stoi(word), number}));
   } else if constexpr (requires { game.jumpTo(0); }) {
     if (word == "UNDO") static_cast<void>(game.undo());
     if (word == "REDO") static_cast<void>(game.redo());

@@ -1,38 +1,56 @@
 #pragma once
+
+#include <stdexcept>
 #include <vector>
 
-enum class Mark : char { None = '.', X = 'X', O = 'O' };
-
-struct Cell {
-  int row = 0;
-  int col = 0;
-
-  [[nodiscard]] Cell moved(Cell step) const { return {row + step.row, col + step.col}; }
-  auto operator<=>(const Cell&) const = default;
-};
+#include "move.h"
 
 /// Stores the marks. It knows no rules.
 class Board {
  public:
-  Board(int rows, int cols) : marks_(rows, std::vector(cols, Mark::None)) {}
-
-  [[nodiscard]] int rows() const { return static_cast<int>(marks_.size()); }
-  [[nodiscard]] int cols() const { return static_cast<int>(marks_[0].size()); }
-  [[nodiscard]] int markCount() const { return markCount_; }
-  [[nodiscard]] bool isFull() const { return markCount_ == rows() * cols(); }
-  [[nodiscard]] Mark at(Cell cell) const { return marks_[cell.row][cell.col]; }
-  [[nodiscard]] bool contains(Cell cell) const {
-    return cell.row >= 0 && cell.row < rows() && cell.col >= 0 && cell.col < cols();
+  Board(int rows, int cols) : rows_(rows), cols_(cols) {
+    if (rows < 1 || cols < 1) throw std::invalid_argument("a board needs a row and a column");
+    clear();
   }
 
-  void set(Cell cell, Mark mark) {
-    if (at(cell) != Mark::None) --markCount_;
+  int rows() const { return rows_; }
+  int cols() const { return cols_; }
+  int cellCount() const { return rows_ * cols_; }
+  int markCount() const { return markCount_; }
+  bool isFull() const { return markCount_ == cellCount(); }
+
+  bool contains(Coord coord) const {
+    return coord.row >= 0 && coord.row < rows_ && coord.col >= 0 && coord.col < cols_;
+  }
+
+  /// These three expect a cell that the board contains.
+  Mark at(Coord coord) const { return marks_[indexOf(coord)]; }
+  bool isEmpty(Coord coord) const { return at(coord) == Mark::None; }
+  void set(Coord coord, Mark mark) {
+    if (!isEmpty(coord)) --markCount_;
     if (mark != Mark::None) ++markCount_;
-    marks_[cell.row][cell.col] = mark;
+    marks_[indexOf(coord)] = mark;
   }
-  void clear() { *this = Board(rows(), cols()); }
+
+  /// Every cell, row by row.
+  std::vector<Coord> allCells() const {
+    std::vector<Coord> cells;
+    for (int row = 0; row < rows_; ++row) {
+      for (int col = 0; col < cols_; ++col) cells.push_back({row, col});
+    }
+    return cells;
+  }
+
+  void clear() {
+    marks_.assign(cellCount(), Mark::None);
+    markCount_ = 0;
+  }
 
  private:
-  std::vector<std::vector<Mark>> marks_;
+  int indexOf(Coord coord) const { return (coord.row * cols_) + coord.col; }
+
+  int rows_;
+  int cols_;
+  std::vector<Mark> marks_;
   int markCount_ = 0;
 };

@@ -1,45 +1,136 @@
 #pragma once
-#include <sstream>
 
+#include <istream>
+#include <ostream>
+
+#include "command.h"
 #include "game.h"
+#include "prompt.h"
 
-/// Whether `line` holds these values and nothing more. It fills them in.
-bool readExactly(const std::string& line, auto&... values) {
-  std::istringstream words(line);
-  return (words >> ... >> values) && (words >> std::ws).eof();
-}
+/// The front end. It is the `Prompt` at which people type their moves, and it carries out their
+/// other commands. The streams are passed in, so a test can type and read.
+class Console final : public Prompt {
+ public:
+  Console(std::istream& in, std::ostream& out) : in_(in), out_(out) {}
 
-inline void explain(MoveResult result, std::ostream& out) {
-  if (result == MoveResult::GameOver) out << "The game is over. Type undo or reset.\n";
-  if (result == MoveResult::OffBoard) out << "That cell is off the board.\n";
-  if (result == MoveResult::Occupied) out << "That cell is occupied.\n";
-  if (result == MoveResult::NoSuchMove) out << "There is no such move.\n";
-}
-
-inline bool isBotsTurn(const Game& game) {
-  return game.status() == GameStatus::InProgress && game.currentPlayer().isBot();
-}
-
-/// Plays until the input ends. A typed cell goes into `typed`, for the `HumanPlayer` to take.
-inline void playOnConsole(Game& game, std::optional<Cell>& typed, std::istream& in,
-                          std::ostream& out) {
-  const char* const help = "Type ROW COL, from 0; or undo, redo, jump K, reset. Ctrl-D quits.\n";
-  out << help;
-  for (std::string line, word; std::getline(in, line);) {
-    if (Cell cell; readExactly(line, cell.row, cell.col)) {
-      typed = cell;
-      explain(game.playTurn(), out);
-    } else if (int moveCount = 0; readExactly(line, word, moveCount) && word == "jump") {
-      explain(game.jumpTo(moveCount), out);
-    } else if (readExactly(line, word) && (word == "undo" || word == "redo")) {
-      const auto step = [&] { return word == "undo" ? game.undo() : game.redo(); };
-      explain(step(), out);
-      if (isBotsTurn(game)) explain(step(), out);  // Or the bot would only move again.
-    } else if (readExactly(line, word) && word == "reset") {
-      game.reset();
-    } else {
-      out << help;
-    }
-    if (isBotsTurn(game)) explain(game.playTurn(), out);
+  void showHelp() {
+    out_ << "Type ROW COL, counting from 0, such as 1 2. Or: undo, redo, jump K, reset, quit.\n";
   }
-}
+
+  // [loop]
+  /// Plays until somebody quits. People and bots take their turns in the same way.
+  void run(Game& game) {
+    while (true) {
+      if (game.playTurn()) continue;
+
+      // The game is over, or a person has typed something other than a move.
+      const Command command = nextCommand();
+      if (command.kind == Command::Kind::Quit) return;
+      carryOut(command, game);
+    }
+  }
+  // [loop]
+
+  std::optional<Coord> askForMove(Mark mark) override {
+    marksOfPeople_.insert(mark);
+    const Command command = nextCommand();
+    if (command.kind == Command::Kind::Play) return command.coord;
+    waitingCommand_ = command;  // It is not for the player, so leave it for `run`.
+    return std::nullopt;
+  }
+
+  void explainRefusal(MoveResult reason) override {
+    switch (reason) {
+      case MoveResult::Accepted:
+        break;
+      case MoveResult::GameOver:
+        out_ << "The game is over. Type undo, reset or quit.\n";
+        break;
+      case MoveResult::NotYourTurn:
+        out_ << "It is not your turn.\n";
+        break;
+      case MoveResult::OffBoard:
+        out_ << "That cell is off the board.\n";
+        break;
+      case MoveResult::Occupied:
+        out_ << "That cell is occupied.\n";
+        break;
+      case MoveResult::NotAllowed:
+        out_ << "The rules do not allow that cell now.\n";
+        break;
+      case MoveResult::NoSuchMove:
+        out_ << "There is no such move to go to.\n";
+        break;
+    }
+  }
+
+ private:
+  /// Reads a whole line, so that a typo spoils only that line. The end of the input means `Quit`.
+  Command nextCommand() {
+    if (waitingCommand_) {
+      const Command command = *waitingCommand_;
+      waitingCommand_.reset();
+      return command;
+    }
+    std::string line;
+    if (!std::getline(in_, line)) return {Command::Kind::Quit};
+    return parseCommand(line);
+  }
+
+  void carryOut(const Command& command, Game& game) {
+    switch (command.kind) {
+      case Command::Kind::Play:
+        explainRefusal(game.play(command.coord));
+        break;
+      case Command::Kind::Undo:
+        explainRefusal(undoToAPersonsTurn(game));
+        break;
+      case Command::Kind::Redo:
+        explainRefusal(redoToAPersonsTurn(game));
+        break;
+      case Command::Kind::Jump:
+        explainRefusal(game.jumpTo(command.moveCount));
+        break;
+      case Command::Kind::Reset:
+        game.reset();
+        break;
+      case Command::Kind::Quit:
+        break;
+      case Command::Kind::Unknown:
+        out_ << "That is not a command. ";
+        showHelp();
+        break;
+    }
+  }
+
+  /// If undo stopped on a bot's turn, the bot would only move again.
+  MoveResult undoToAPersonsTurn(Game& game) const {
+    if (!hasAPersonMoved(game)) return MoveResult::NoSuchMove;
+    MoveResult result = game.undo();
+    while (!isPerson(game.currentPlayer())) result = game.undo();
+    return result;
+  }
+
+  /// If redo stopped on a bot's turn, its new move would replace the rest of the undone ones.
+  MoveResult redoToAPersonsTurn(Game& game) const {
+    MoveResult result = game.redo();
+    while (!isPerson(game.currentPlayer()) && game.history().cursor() < game.history().size()) {
+      result = game.redo();
+    }
+    return result;
+  }
+
+  bool hasAPersonMoved(const Game& game) const {
+    for (int index = 0; index < game.history().cursor(); ++index) {
+      if (isPerson(game.playerOfMove(index))) return true;
+    }
+    return false;
+  }
+
+  bool isPerson(const Player& player) const { return marksOfPeople_.contains(player.mark()); }
+
+  std::istream& in_;
+  std::ostream& out_;
+  std::optional<Command> waitingCommand_;
+  std::set<Mark> marksOfPeople_;  ///< Whoever has been asked for a move at this console.
+};

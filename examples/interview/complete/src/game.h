@@ -1,102 +1,225 @@
 #pragma once
+
 #include <memory>
+#include <set>
+#include <stdexcept>
+#include <utility>
+#include <vector>
 
 #include "game_observer.h"
 #include "move_history.h"
+#include "move_rule.h"
 #include "player.h"
 #include "winning_strategy.h"
 
-enum class GameStatus : char { InProgress, Won, Drawn };
-enum class [[nodiscard]] MoveResult : char { Accepted, GameOver, OffBoard, Occupied, NoSuchMove };
+enum class GameStatus { InProgress, Won, Drawn };
 
-/// The rules: whose turn it is, which moves are legal, and when the game ends. It prints nothing.
+/// Validates each move, records it and notifies the observers. It reads and prints nothing.
+///
+/// A refused command changes nothing, not even the turn, and reaches no observer. Use a game from
+/// one thread at a time.
 class Game {
  public:
-  using Players = std::vector<std::unique_ptr<Player>>;
+  /// A game shares its players and rules with its trial copies.
+  using Players = std::vector<std::shared_ptr<Player>>;
+  using MoveRules = std::vector<std::shared_ptr<const MoveRule>>;
 
-  /// Needs an empty board, two players and a strategy. The observers must outlive the game.
+  /// The players move in the order given. Throws `std::invalid_argument` if the parts do not fit.
   Game(Board board, Players players, std::unique_ptr<WinningStrategy> strategy,
-       std::vector<GameObserver*> observers)
+       MoveRules rules = {})
       : board_(std::move(board)),
         players_(std::move(players)),
         strategy_(std::move(strategy)),
-        observers_(std::move(observers)) {}
+        rules_(std::move(rules)) {
+    checkSetUp();
+    strategy_->start(board_);
+  }
 
-  /// A refused move changes nothing, not even the turn.
-  MoveResult play(Cell cell) {
+  Game(Game&&) = default;
+  Game& operator=(Game&&) = default;
+
+  /// The observer must stay alive for as long as it is subscribed. Call neither from `onEvent`.
+  void subscribe(GameObserver& observer) { observers_.push_back(&observer); }
+  void unsubscribe(GameObserver& observer) { std::erase(observers_, &observer); }
+
+  // Commands.
+
+  // [play]
+  /// The move names its player by their mark, so a move from another device can be checked.
+  MoveResult play(Move move) {
     if (status() != GameStatus::InProgress) return MoveResult::GameOver;
-    if (!board_.contains(cell)) return MoveResult::OffBoard;
-    if (board_.at(cell) != Mark::None) return MoveResult::Occupied;
+    if (move.mark != currentPlayer().mark()) return MoveResult::NotYourTurn;
+    const MoveResult result = checkCell(move);
+    if (result != MoveResult::Accepted) return result;
 
-    place(cell);
-    history_.record(cell);
-    notify();
+    place(move);
+    history_.record(move);
+    notify(GameEvent::Played);
     return MoveResult::Accepted;
   }
+  // [play]
 
-  /// Asks the current player for a move, and plays it.
-  MoveResult playTurn() {
-    if (status() != GameStatus::InProgress) return MoveResult::GameOver;
-    const std::optional<Cell> cell = playerOfMove(board_.markCount()).chooseMove(board_);
-    return cell ? play(*cell) : MoveResult::NoSuchMove;
+  /// Plays for whoever's turn it is.
+  MoveResult play(Coord coord) { return play(Move{currentPlayer().mark(), coord}); }
+
+  /// Asks the current player until they choose a legal move, and plays it. Returns false if the
+  /// game is over, or the player does not want to move now.
+  bool playTurn() {
+    if (status() != GameStatus::InProgress) return false;
+    Player& player = *players_[seatOfMove(history_.cursor())];
+    while (const std::optional<Coord> coord = player.chooseMove(*this)) {
+      const MoveResult result = play(*coord);
+      if (result == MoveResult::Accepted) return true;
+      player.onRefused(result);
+    }
+    return false;
   }
 
-  MoveResult undo() { return jumpTo(history_.cursor() - 1); }
-  MoveResult redo() { return jumpTo(history_.cursor() + 1); }
-  MoveResult jumpTo(int moveCount) {
-    if (moveCount < 0 || moveCount > history_.size()) return MoveResult::NoSuchMove;
-    while (history_.cursor() > moveCount) remove(history_.undo());
-    while (history_.cursor() < moveCount) place(history_.redo());
-    notify();
-    return MoveResult::Accepted;
-  }
+  /// These three also work on a finished game. Undone moves are kept until a new move is played.
+  MoveResult undo() { return goTo(history_.cursor() - 1, GameEvent::Undone); }
+  MoveResult redo() { return goTo(history_.cursor() + 1, GameEvent::Redone); }
+  MoveResult jumpTo(int moveCount) { return goTo(moveCount, GameEvent::Jumped); }
 
   void reset() {
     board_.clear();
-    strategy_->reset();
-    history_ = {};
-    notify();
+    strategy_->start(board_);
+    history_.clear();
+    notify(GameEvent::Reset);
   }
 
-  [[nodiscard]] const Board& board() const { return board_; }
-  [[nodiscard]] const MoveHistory& history() const { return history_; }
-  [[nodiscard]] const Player& currentPlayer() const { return playerOfMove(board_.markCount()); }
+  // Queries.
 
-  /// Derived, so that an undo cannot leave it stale. A win on the last cell is no draw.
-  [[nodiscard]] GameStatus status() const {
-    if (history_.cursor() == 0) return GameStatus::InProgress;
-    if (strategy_->completesLine(board_, history_.lastMove())) return GameStatus::Won;
-    return board_.isFull() ? GameStatus::Drawn : GameStatus::InProgress;
+  const Board& board() const { return board_; }
+  const MoveHistory& history() const { return history_; }
+
+  int playerCount() const { return static_cast<int>(players_.size()); }
+  const Player& playerOfMove(int index) const { return *players_[seatOfMove(index)]; }
+  const Player& currentPlayer() const { return playerOfMove(history_.cursor()); }
+
+  /// Worked out and not stored, so that an undo cannot leave it stale.
+  GameStatus status() const {
+    if (hasLastMoveWon()) return GameStatus::Won;  // First: a win on the last cell is no draw.
+    if (!hasPlayableCell()) return GameStatus::Drawn;
+    return GameStatus::InProgress;
   }
 
-  /// Null and empty unless the game is won. Only the last move can have won it.
-  [[nodiscard]] const Player* winner() const {
-    return status() == GameStatus::Won ? &playerOfMove(board_.markCount() - 1) : nullptr;
+  /// Null unless the game is won.
+  const Player* winner() const {
+    if (!hasLastMoveWon()) return nullptr;
+    return &playerOfMove(history_.cursor() - 1);
   }
-  [[nodiscard]] std::set<Cell> winningCells() const {
-    if (status() != GameStatus::Won) return {};
-    return strategy_->winningCells(board_, history_.lastMove());
+
+  /// Empty unless the game is won.
+  std::set<Coord> winningCells() const {
+    if (!hasLastMoveWon()) return {};
+    return strategy_->winningCells(board_, history_.lastMove().coord);
   }
+
+  // Queries for a player who looks ahead.
+
+  /// Where the current player may play, row by row. A finished game has no legal moves.
+  std::vector<Coord> legalMoves() const {
+    if (hasLastMoveWon()) return {};
+    return playableCells();
+  }
+
+  /// Whether `move` would win on this board, whoever's turn it is.
+  bool wouldWin(Move move) const {
+    if (checkCell(move) != MoveResult::Accepted) return false;
+    Board board = board_;
+    const std::unique_ptr<WinningStrategy> strategy = strategy_->clone();
+    board.set(move.coord, move.mark);
+    strategy->onPlaced(move.coord, move.mark);
+    return strategy->completesLine(board, move.coord);
+  }
+
+  /// A copy to play and undo moves on. It has no observers, so nobody hears of them.
+  Game trialCopy() const { return *this; }
 
  private:
-  [[nodiscard]] Player& playerOfMove(int index) const { return *players_[index % players_.size()]; }
+  /// Private, because it leaves the observers out, which nobody would expect of a plain copy.
+  Game(const Game& other)
+      : board_(other.board_),
+        players_(other.players_),
+        strategy_(other.strategy_->clone()),
+        rules_(other.rules_),
+        history_(other.history_) {}
 
-  void place(Cell cell) {
-    board_.set(cell, currentPlayer().mark());
-    strategy_->onPlaced(cell, board_.at(cell));
-  }
-  void remove(Cell cell) {
-    strategy_->onRemoved(cell, board_.at(cell));
-    board_.set(cell, Mark::None);
+  void checkSetUp() const {
+    if (board_.markCount() > 0) throw std::invalid_argument("the board must be empty");
+    if (!strategy_) throw std::invalid_argument("a game needs a winning strategy");
+    if (players_.size() < 2) throw std::invalid_argument("a game needs at least two players");
+
+    std::set<Mark> marks;
+    for (const auto& player : players_) {
+      if (!player) throw std::invalid_argument("a player is missing");
+      marks.insert(player->mark());
+    }
+    if (marks.size() < players_.size()) throw std::invalid_argument("two players share a mark");
+
+    for (const auto& rule : rules_) {
+      if (!rule) throw std::invalid_argument("a move rule is missing");
+    }
   }
 
-  void notify() const {
-    for (GameObserver* observer : observers_) observer->onEvent(*this);
+  int seatOfMove(int index) const { return index % playerCount(); }
+
+  MoveResult checkCell(Move move) const {
+    if (!board_.contains(move.coord)) return MoveResult::OffBoard;
+    if (!board_.isEmpty(move.coord)) return MoveResult::Occupied;
+    for (const auto& rule : rules_) {
+      if (!rule->allows(board_, move)) return MoveResult::NotAllowed;
+    }
+    return MoveResult::Accepted;
+  }
+
+  std::vector<Coord> playableCells() const {
+    const Mark mark = currentPlayer().mark();
+    std::vector<Coord> cells;
+    for (const Coord coord : board_.allCells()) {
+      if (checkCell({mark, coord}) == MoveResult::Accepted) cells.push_back(coord);
+    }
+    return cells;
+  }
+
+  /// The ordinary game needs no scan for this, so a move with sums still costs O(1).
+  bool hasPlayableCell() const {
+    if (rules_.empty()) return !board_.isFull();
+    return !playableCells().empty();
+  }
+
+  /// Play stops at the first line, so only the last move can have made one.
+  bool hasLastMoveWon() const {
+    if (history_.cursor() == 0) return false;
+    return strategy_->completesLine(board_, history_.lastMove().coord);
+  }
+
+  MoveResult goTo(int moveCount, GameEvent event) {
+    if (moveCount < 0 || moveCount > history_.size()) return MoveResult::NoSuchMove;
+    while (history_.cursor() > moveCount) remove(history_.undo());
+    while (history_.cursor() < moveCount) place(history_.redo());
+    notify(event);
+    return MoveResult::Accepted;
+  }
+
+  void place(Move move) {
+    board_.set(move.coord, move.mark);
+    strategy_->onPlaced(move.coord, move.mark);
+  }
+
+  void remove(Move move) {
+    board_.set(move.coord, Mark::None);
+    strategy_->onRemoved(move.coord, move.mark);
+  }
+
+  void notify(GameEvent event) const {
+    for (GameObserver* observer : observers_) observer->onEvent(*this, event);
   }
 
   Board board_;
   Players players_;
   std::unique_ptr<WinningStrategy> strategy_;
-  std::vector<GameObserver*> observers_;
+  MoveRules rules_;
   MoveHistory history_;
+  std::vector<GameObserver*> observers_;
 };

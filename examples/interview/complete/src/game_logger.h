@@ -1,20 +1,42 @@
 #pragma once
+
 #include <spdlog/logger.h>
 
 #include "game.h"
 
-/// Logs the last move and the winner. The logger is passed in, so a test can read what it gets.
+/// Logs each command and the result. The logger is passed in, so a test can read what it gets.
 class GameLogger final : public GameObserver {
  public:
   explicit GameLogger(spdlog::logger& logger) : logger_(logger) {}
 
-  void onEvent(const Game& game) override {
-    if (game.history().cursor() == 0) return;
-    const Cell last = game.history().lastMove();
-    logger_.info("at move {}: {} {}", game.history().cursor(), last.row, last.col);
-    if (game.winner() != nullptr) logger_.info("{} won", game.winner()->name());
+  void onEvent(const Game& game, GameEvent event) override {
+    const int moveCount = game.history().cursor();
+    switch (event) {
+      case GameEvent::Played:
+        logMove(game);
+        break;
+      case GameEvent::Undone:
+        logger_.info("undo to move {}", moveCount);
+        break;
+      case GameEvent::Redone:
+        logger_.info("redo to move {}", moveCount);
+        break;
+      case GameEvent::Jumped:
+        logger_.info("jump to move {}", moveCount);
+        break;
+      case GameEvent::Reset:
+        logger_.info("reset");
+        break;
+    }
   }
 
  private:
+  void logMove(const Game& game) {
+    const Move move = game.history().lastMove();
+    logger_.info("{} plays {} {}", symbolOf(move.mark), move.coord.row, move.coord.col);
+    if (game.status() == GameStatus::Won) logger_.info("{} wins", game.winner()->name());
+    if (game.status() == GameStatus::Drawn) logger_.info("draw");
+  }
+
   spdlog::logger& logger_;
 };

@@ -1,31 +1,65 @@
 #pragma once
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
 #include "winning_strategy.h"
+
+/// One step along a row, a column, and each diagonal.
+inline constexpr std::array kDirections{Coord{0, 1}, Coord{1, 0}, Coord{1, 1}, Coord{1, -1}};
 
 /// Counts equal marks both ways from the last move. It suits any board and any M, and costs O(M).
 class LineScanStrategy final : public WinningStrategy {
  public:
   explicit LineScanStrategy(int winLength) : winLength_(winLength) {}
 
-  [[nodiscard]] bool completesLine(const Board& board, Cell cell) const override {
-    return !winningCells(board, cell).empty();
+  void start(const Board& board) override {
+    if (winLength_ < 1 || winLength_ > std::max(board.rows(), board.cols())) {
+      throw std::invalid_argument("the win length must fit on the board");
+    }
   }
-  [[nodiscard]] std::set<Cell> winningCells(const Board& board, Cell cell) const override {
-    std::set<Cell> cells;
-    for (const Cell step : {Cell{0, 1}, Cell{1, 0}, Cell{1, 1}, Cell{1, -1}}) {
-      const int behind = countFrom(board, cell, {-step.row, -step.col});
-      const int ahead = countFrom(board, cell, step);
-      if (behind + 1 + ahead < winLength_) continue;
-      for (int i = -behind; i <= ahead; ++i) cells.insert(cell.moved({i * step.row, i * step.col}));
+
+  bool completesLine(const Board& board, Coord coord) const override {
+    for (const Coord step : kDirections) {
+      if (isLongEnough(board, coord, step)) return true;
+    }
+    return false;
+  }
+
+  std::set<Coord> winningCells(const Board& board, Coord coord) const override {
+    std::set<Coord> cells;
+    for (const Coord step : kDirections) {
+      if (!isLongEnough(board, coord, step)) continue;
+      const int ahead = countFrom(board, coord, step);
+      const int behind = countFrom(board, coord, {-step.row, -step.col});
+      for (int distance = -behind; distance <= ahead; ++distance) {
+        cells.insert(coord + Coord{distance * step.row, distance * step.col});
+      }
     }
     return cells;
   }
 
+  std::unique_ptr<WinningStrategy> clone() const override {
+    return std::make_unique<LineScanStrategy>(*this);
+  }
+
  private:
-  /// How many marks like the one on `cell` follow it in one direction.
-  static int countFrom(const Board& board, Cell cell, Cell step) {
-    const Cell next = cell.moved(step);
-    const bool matches = board.contains(next) && board.at(next) == board.at(cell);
-    return matches ? 1 + countFrom(board, next, step) : 0;
+  bool isLongEnough(const Board& board, Coord coord, Coord step) const {
+    const int ahead = countFrom(board, coord, step);
+    const int behind = countFrom(board, coord, {-step.row, -step.col});
+    return behind + 1 + ahead >= winLength_;
+  }
+
+  /// How many marks like the one on `coord` follow it in one direction.
+  static int countFrom(const Board& board, Coord coord, Coord step) {
+    int count = 0;
+    Coord next = coord + step;
+    while (board.contains(next) && board.at(next) == board.at(coord)) {
+      ++count;
+      next = next + step;
+    }
+    return count;
   }
 
   int winLength_;

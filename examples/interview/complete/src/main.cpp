@@ -1,36 +1,68 @@
+// Builds the objects and connects them. This is the only file that names the concrete classes.
+
 #include <spdlog/sinks/stdout_sinks.h>
 
+#include <array>
 #include <iostream>
 
+#include "board_view.h"
 #include "console.h"
-#include "console_view.h"
 #include "game_logger.h"
-#include "players.h"
+#include "human_player.h"
+#include "line_scan_strategy.h"
+#include "options.h"
 #include "sum_array_strategy.h"
+#include "win_or_block_bot.h"
 
-int main(int argc, char** argv) {
-  const bool withBot = argc > 1 && std::string(argv[argc - 1]) == "bot";
-  int size = 3;
-  int winLength = 3;
-  const int numbers = argc - (withBot ? 2 : 1);
-  const bool isRead = numbers == 2 && readExactly(argv[1], size) && readExactly(argv[2], winLength);
-  if ((numbers > 0 && !isRead) || winLength < 2 || winLength > size || size > 50) {
-    std::cerr << "Usage: interview_game [N M] [bot], where 2 <= M <= N <= 50\n";
-    return 2;
-  }
+std::shared_ptr<Player> makePlayer(const std::string& kind, Mark mark, Prompt& prompt) {
+  const std::string name{symbolOf(mark)};
+  if (kind == "human") return std::make_shared<HumanPlayer>(name, mark, prompt);
+  if (kind == "bot") return std::make_shared<WinOrBlockBot>(name, mark);
+  throw std::invalid_argument("a player must be human or bot");
+}
 
-  std::optional<Cell> typed;
+Game::Players makePlayers(const Options& options, Prompt& prompt) {
+  constexpr std::array kMarks{Mark::X, Mark::O, Mark::Y, Mark::Z};
   Game::Players players;
-  players.push_back(std::make_unique<HumanPlayer>("X", Mark::X, typed));
-  if (withBot) players.push_back(std::make_unique<SimpleBot>("O", Mark::O));
-  if (!withBot) players.push_back(std::make_unique<HumanPlayer>("O", Mark::O, typed));
-  std::unique_ptr<WinningStrategy> strategy = std::make_unique<LineScanStrategy>(winLength);
-  if (winLength == size) strategy = std::make_unique<SumArrayStrategy>(size);
+  for (const std::string& kind : options.playerKinds) {
+    const Mark mark = kMarks.at(players.size());
+    players.push_back(makePlayer(kind, mark, prompt));
+  }
+  return players;
+}
+
+std::unique_ptr<WinningStrategy> makeStrategy(const Options& options) {
+  if (options.winLength == options.size) return std::make_unique<SumArrayStrategy>();
+  return std::make_unique<LineScanStrategy>(options.winLength);
+}
+
+void play(const Options& options) {
+  // [wiring]
+  Console console(std::cin, std::cout);
+  BoardView view(std::cout);
   spdlog::logger logger("game", std::make_shared<spdlog::sinks::stderr_sink_st>());
   GameLogger log(logger);
-  ConsoleView view(std::cout);
 
-  Game game(Board(size, size), std::move(players), std::move(strategy), {&log, &view});
-  view.onEvent(game);
-  playOnConsole(game, typed, std::cin, std::cout);
+  const Board board(options.size, options.size);
+  const Game::MoveRules rules{};
+  Game game(board, makePlayers(options, console), makeStrategy(options), rules);
+  game.subscribe(log);
+  game.subscribe(view);
+
+  console.showHelp();
+  view.draw(game);
+  console.run(game);
+  // [wiring]
+}
+
+int main(int argc, char** argv) {
+  const std::vector<std::string> arguments(argv + 1, argv + argc);
+  try {
+    play(parseOptions(arguments));
+    return 0;
+  } catch (const std::invalid_argument& error) {
+    std::cerr << "Error: " << error.what() << ".\n"
+              << "Usage: interview_game [N M] [PLAYER...], such as: interview_game 5 4 human bot\n";
+    return 2;
+  }
 }

@@ -1,25 +1,48 @@
 #pragma once
-#include "board.h"
 
-/// The cells played, and a cursor. The moves before it are on the board, and the rest are undone.
+#include <vector>
+
+#include "move.h"
+
+/// The moves of one game, and a cursor that says how many of them are on the board.
+///
+/// Moves after the cursor can be redone until a new move replaces them.
 class MoveHistory {
  public:
-  /// Adds a move at the cursor, and drops the undone ones.
-  void record(Cell cell) {
+  /// Adds `move` at the cursor, and drops the undone moves.
+  void record(Move move) {
     moves_.resize(cursor_);
-    moves_.push_back(cell);
+    moves_.push_back(move);
     ++cursor_;
   }
 
-  /// Each steps over one move and returns it. There must be one: compare `cursor` with 0 or `size`.
-  Cell undo() { return moves_[--cursor_]; }
-  Cell redo() { return moves_[cursor_++]; }
+  /// Steps back over one move, and returns it. The cursor must be above 0.
+  Move undo() {
+    --cursor_;
+    return moves_.at(cursor_);
+  }
 
-  [[nodiscard]] Cell lastMove() const { return moves_[cursor_ - 1]; }
-  [[nodiscard]] int cursor() const { return cursor_; }
-  [[nodiscard]] int size() const { return static_cast<int>(moves_.size()); }
+  /// Steps forward over one move, and returns it. The cursor must be below the size.
+  Move redo() {
+    ++cursor_;
+    return lastMove();
+  }
+
+  void clear() {
+    moves_.clear();
+    cursor_ = 0;
+  }
+
+  int cursor() const { return cursor_; }
+  int size() const { return static_cast<int>(moves_.size()); }
+
+  /// Every move, the undone ones too.
+  const std::vector<Move>& moves() const { return moves_; }
+
+  /// The move just before the cursor, which must be above 0.
+  Move lastMove() const { return moves_.at(cursor_ - 1); }
 
  private:
-  std::vector<Cell> moves_;
+  std::vector<Move> moves_;
   int cursor_ = 0;
 };

@@ -1,22 +1,33 @@
 #pragma once
+
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <utility>
 
-#include "board.h"
+#include "move.h"
+
+class Game;
 
 /// A person or a bot. A player proposes a move, and `Game` decides whether it is legal.
 class Player {
  public:
-  Player(std::string name, Mark mark) : name_(std::move(name)), mark_(mark) {}
+  Player(std::string name, Mark mark) : name_(std::move(name)), mark_(mark) {
+    if (mark == Mark::None) throw std::invalid_argument("a player needs a mark");
+  }
   virtual ~Player() = default;
 
-  [[nodiscard]] const std::string& name() const { return name_; }
-  [[nodiscard]] Mark mark() const { return mark_; }
-  [[nodiscard]] virtual bool isBot() const { return false; }
+  const std::string& name() const { return name_; }
+  Mark mark() const { return mark_; }
 
-  /// Nothing if the player has no move yet.
-  virtual std::optional<Cell> chooseMove(const Board& board) = 0;
+  /// It is this player's turn in `game`. Returns nothing if they do not want to move now.
+  virtual std::optional<Coord> chooseMove(const Game& game) = 0;
+
+  /// The chosen move was refused, and this player will be asked again. The default throws, because
+  /// a bot would repeat its mistake for ever.
+  virtual void onRefused(MoveResult /*reason*/) {
+    throw std::logic_error(name_ + " chose an illegal move");
+  }
 
  private:
   std::string name_;

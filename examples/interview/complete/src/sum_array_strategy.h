@@ -1,39 +1,64 @@
 #pragma once
+
+#include <map>
+#include <stdexcept>
+#include <vector>
+
 #include "line_scan_strategy.h"
 
-/// X adds 1 and O subtracts 1, so a line is complete when its sum is N or -N. It costs O(1), but
-/// needs two players and M = N. That is why it takes no win length.
+/// Counts each mark in each row, column and diagonal. A line is complete when a count reaches N.
+///
+/// It costs O(1), but needs M = N, which is why it takes no win length. Each mark has sums of its
+/// own, because +1 for X and -1 for O leaves no room for a third player.
 class SumArrayStrategy final : public WinningStrategy {
  public:
-  explicit SumArrayStrategy(int size) : size_(size), rows_(size), cols_(size) {}
-
-  void onPlaced(Cell cell, Mark mark) override { add(cell, weightOf(mark)); }
-  void onRemoved(Cell cell, Mark mark) override { add(cell, -weightOf(mark)); }
-  void reset() override { *this = SumArrayStrategy(size_); }
-
-  [[nodiscard]] bool completesLine(const Board& /*board*/, Cell cell) const override {
-    return isFull(rows_[cell.row]) || isFull(cols_[cell.col]) ||
-           (cell.row == cell.col && isFull(diagonal_)) ||
-           (cell.row + cell.col == size_ - 1 && isFull(antiDiagonal_));
+  void start(const Board& board) override {
+    if (board.rows() != board.cols()) throw std::invalid_argument("sums need a square board");
+    size_ = board.rows();
+    sumsByMark_.clear();
   }
-  [[nodiscard]] std::set<Cell> winningCells(const Board& board, Cell cell) const override {
-    return LineScanStrategy(size_).winningCells(board, cell);  // Sums do not remember cells.
+
+  void onPlaced(Coord coord, Mark mark) override { add(coord, mark, 1); }
+  void onRemoved(Coord coord, Mark mark) override { add(coord, mark, -1); }
+
+  bool completesLine(const Board& board, Coord coord) const override {
+    const Sums& sums = sumsByMark_.at(board.at(coord));
+    if (sums.rows[coord.row] == size_ || sums.cols[coord.col] == size_) return true;
+    if (isOnDiagonal(coord) && sums.diagonal == size_) return true;
+    return isOnAntiDiagonal(coord) && sums.antiDiagonal == size_;
+  }
+
+  /// Sums do not remember cells, so this scans. It is asked only when a game is won.
+  std::set<Coord> winningCells(const Board& board, Coord coord) const override {
+    return LineScanStrategy(size_).winningCells(board, coord);
+  }
+
+  std::unique_ptr<WinningStrategy> clone() const override {
+    return std::make_unique<SumArrayStrategy>(*this);
   }
 
  private:
-  static int weightOf(Mark mark) { return mark == Mark::X ? 1 : -1; }
-  [[nodiscard]] bool isFull(int sum) const { return sum == size_ || sum == -size_; }
+  struct Sums {
+    explicit Sums(int size) : rows(size, 0), cols(size, 0) {}
 
-  void add(Cell cell, int amount) {
-    rows_[cell.row] += amount;
-    cols_[cell.col] += amount;
-    if (cell.row == cell.col) diagonal_ += amount;
-    if (cell.row + cell.col == size_ - 1) antiDiagonal_ += amount;
+    std::vector<int> rows;
+    std::vector<int> cols;
+    int diagonal = 0;
+    int antiDiagonal = 0;
+  };
+
+  void add(Coord coord, Mark mark, int amount) {
+    if (!sumsByMark_.contains(mark)) sumsByMark_.emplace(mark, Sums(size_));
+    Sums& sums = sumsByMark_.at(mark);
+    sums.rows[coord.row] += amount;
+    sums.cols[coord.col] += amount;
+    if (isOnDiagonal(coord)) sums.diagonal += amount;
+    if (isOnAntiDiagonal(coord)) sums.antiDiagonal += amount;
   }
 
-  int size_;
-  std::vector<int> rows_;
-  std::vector<int> cols_;
-  int diagonal_ = 0;
-  int antiDiagonal_ = 0;
+  static bool isOnDiagonal(Coord coord) { return coord.row == coord.col; }
+  bool isOnAntiDiagonal(Coord coord) const { return coord.row + coord.col == size_ - 1; }
+
+  int size_ = 0;
+  std::map<Mark, Sums> sumsByMark_;
 };

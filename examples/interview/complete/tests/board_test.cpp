@@ -6,7 +6,7 @@ TEST(BoardTest, ContainsOnlyItsOwnRowsAndColumns) {
   const Board board(2, 3);
 
   EXPECT_TRUE(board.contains({1, 2}));
-  for (const Cell outside : {Cell{2, 0}, Cell{0, 3}, Cell{-1, 0}, Cell{0, -1}}) {
+  for (const Coord outside : {Coord{2, 0}, Coord{0, 3}, Coord{-1, 0}, Coord{0, -1}}) {
     EXPECT_FALSE(board.contains(outside));
   }
 }
@@ -29,4 +29,15 @@ TEST(BoardTest, ClearRemovesEveryMark) {
 
   EXPECT_EQ(board.at({1, 2}), Mark::None);
   EXPECT_EQ(board.markCount(), 0);
+}
+
+TEST(BoardTest, ListsItsCellsRowByRow) {
+  const std::vector<Coord> expected{{0, 0}, {0, 1}, {1, 0}, {1, 1}};
+
+  EXPECT_EQ(Board(2, 2).allCells(), expected);
+}
+
+TEST(BoardTest, NeedsARowAndAColumn) {
+  EXPECT_THROW(Board(0, 3), std::invalid_argument);
+  EXPECT_THROW(Board(3, -1), std::invalid_argument);
 }

@@ -4,18 +4,33 @@
 
 #include <sstream>
 
-#include "mocks.h"
+#include "game_with_mocks.h"
 
-using GameLoggerTest = GameWithMocks;
+using testing::HasSubstr;
+
+class GameLoggerTest : public GameWithMocks {
+ protected:
+  std::ostringstream lines;
+  spdlog::logger logger{"test", std::make_shared<spdlog::sinks::ostream_sink_st>(lines)};
+  GameLogger log{logger};
+};
 
 TEST_F(GameLoggerTest, LogsTheMoveAndTheWinner) {
-  std::ostringstream lines;
-  spdlog::logger logger("test", std::make_shared<spdlog::sinks::ostream_sink_st>(lines));
   letWin(kCentre);
   play({kCentre});
 
-  GameLogger(logger).onEvent(game);
+  log.onEvent(game, GameEvent::Played);
 
-  EXPECT_THAT(lines.str(),
-              testing::AllOf(testing::HasSubstr("at move 1: 1 1"), testing::HasSubstr("Ann won")));
+  EXPECT_THAT(lines.str(), HasSubstr("X plays 1 1"));
+  EXPECT_THAT(lines.str(), HasSubstr("Ann wins"));
+}
+
+TEST_F(GameLoggerTest, ARedoIsNotLoggedAsAnotherWin) {
+  letWin(kCentre);
+  play({kCentre});
+
+  log.onEvent(game, GameEvent::Redone);
+
+  EXPECT_THAT(lines.str(), HasSubstr("redo to move 1"));
+  EXPECT_THAT(lines.str(), testing::Not(HasSubstr("wins")));
 }

@@ -1,7 +1,8 @@
 #include "game.h"
 
-#include "mocks.h"
+#include "game_with_mocks.h"
 
+using testing::_;
 using testing::Return;
 using GameTest = GameWithMocks;
 
@@ -9,23 +10,23 @@ TEST_F(GameTest, AMovePlacesThePlayersMarkAndPassesTheTurn) {
   EXPECT_EQ(game.play(kCentre), MoveResult::Accepted);
 
   EXPECT_EQ(game.board().at(kCentre), Mark::X);
-  EXPECT_EQ(&game.currentPlayer(), &bob);
+  EXPECT_EQ(&game.currentPlayer(), bob.get());
 }
 
 // [winner]
 TEST_F(GameTest, WhenTheStrategyReportsALineTheMoverWins) {
-  EXPECT_CALL(strategy, completesLine(testing::_, kCentre)).WillRepeatedly(Return(true));
+  EXPECT_CALL(strategy, completesLine(_, kCentre)).WillRepeatedly(Return(true));
 
   EXPECT_EQ(game.play(kCentre), MoveResult::Accepted);
 
   EXPECT_EQ(game.status(), GameStatus::Won);
-  EXPECT_EQ(game.winner(), &ann);
+  EXPECT_EQ(game.winner(), ann.get());
 }
 // [winner]
 
 TEST_F(GameTest, TheStrategySaysWhichCellsWon) {
   letWin(kCentre);
-  EXPECT_CALL(strategy, winningCells(testing::_, kCentre))
+  EXPECT_CALL(strategy, winningCells(_, kCentre))
       .WillOnce(Return(std::set{kCentre, kCorner}));
 
   play({kCentre});
@@ -55,24 +56,58 @@ TEST_F(GameTest, ARefusedMoveKeepsTheTurnAndReachesNobody) {
 
   EXPECT_EQ(game.play(kCentre), MoveResult::Occupied);
   EXPECT_EQ(game.play({-1, 0}), MoveResult::OffBoard);
-  EXPECT_EQ(&game.currentPlayer(), &bob);
+  EXPECT_EQ(&game.currentPlayer(), bob.get());
+}
+
+TEST_F(GameTest, AMoveOutOfTurnIsRefused) {
+  EXPECT_EQ(game.play(Move{Mark::O, kCentre}), MoveResult::NotYourTurn);
+  EXPECT_EQ(game.play(Move{Mark::X, kCentre}), MoveResult::Accepted);
+}
+
+TEST_F(GameTest, ARuleCanRefuseAMove) {
+  ON_CALL(*rule, allows(_, Move{Mark::X, kCentre})).WillByDefault(Return(false));
+
+  EXPECT_EQ(game.play(kCentre), MoveResult::NotAllowed);
+}
+
+TEST_F(GameTest, TheLegalMovesAreTheEmptyCellsThatTheRulesAllow) {
+  play({kCentre});
+  ON_CALL(*rule, allows).WillByDefault([](const Board&, Move move) { return move.coord.row == 1; });
+
+  EXPECT_THAT(game.legalMoves(), testing::ElementsAre(Coord{1, 0}, Coord{1, 2}));
+}
+
+TEST_F(GameTest, AGameWithNoLegalMoveIsADraw) {
+  ON_CALL(*rule, allows).WillByDefault(Return(false));
+
+  EXPECT_EQ(game.status(), GameStatus::Drawn);
 }
 
 TEST_F(GameTest, AFinishedGameRefusesMovesAndAsksNobody) {
   letWin(kCentre);
   play({kCentre});
-  EXPECT_CALL(bob, chooseMove).Times(0);
+  EXPECT_CALL(*bob, chooseMove).Times(0);
 
   EXPECT_EQ(game.play(kCorner), MoveResult::GameOver);
-  EXPECT_EQ(game.playTurn(), MoveResult::GameOver);
+  EXPECT_FALSE(game.playTurn());
+  EXPECT_THAT(game.legalMoves(), testing::IsEmpty());
 }
 
 TEST_F(GameTest, ATurnAsksOnlyTheCurrentPlayer) {
-  EXPECT_CALL(ann, chooseMove).WillOnce(Return(kCentre));
-  EXPECT_CALL(bob, chooseMove).WillOnce(Return(std::nullopt));
+  EXPECT_CALL(*ann, chooseMove).WillOnce(Return(kCentre));
+  EXPECT_CALL(*bob, chooseMove).WillOnce(Return(std::nullopt));
 
-  EXPECT_EQ(game.playTurn(), MoveResult::Accepted);
-  EXPECT_EQ(game.playTurn(), MoveResult::NoSuchMove);
+  EXPECT_TRUE(game.playTurn());
+  EXPECT_FALSE(game.playTurn());
+}
+
+TEST_F(GameTest, APlayerHearsOfARefusalAndIsAskedAgain) {
+  const testing::InSequence inOrder;
+  EXPECT_CALL(*ann, chooseMove).WillOnce(Return(Coord{9, 9}));
+  EXPECT_CALL(*ann, onRefused(MoveResult::OffBoard));
+  EXPECT_CALL(*ann, chooseMove).WillOnce(Return(kCentre));
+
+  EXPECT_TRUE(game.playTurn());
 }
 
 TEST_F(GameTest, TheStrategyHearsOfEveryChange) {
@@ -80,7 +115,7 @@ TEST_F(GameTest, TheStrategyHearsOfEveryChange) {
   EXPECT_CALL(strategy, onPlaced(kCentre, Mark::X));
   EXPECT_CALL(strategy, onRemoved(kCentre, Mark::X));
   EXPECT_CALL(strategy, onPlaced(kCentre, Mark::X));
-  EXPECT_CALL(strategy, reset);
+  EXPECT_CALL(strategy, start);
 
   play({kCentre});
   EXPECT_EQ(game.undo(), MoveResult::Accepted);
@@ -95,7 +130,7 @@ TEST_F(GameTest, UndoReopensAWonGame) {
   EXPECT_EQ(game.undo(), MoveResult::Accepted);
 
   EXPECT_EQ(game.status(), GameStatus::InProgress);
-  EXPECT_EQ(&game.currentPlayer(), &bob);
+  EXPECT_EQ(&game.currentPlayer(), bob.get());
 }
 
 TEST_F(GameTest, AJumpGoesBothWaysButNotPastTheEnds) {
@@ -115,4 +150,34 @@ TEST_F(GameTest, ResetLeavesNothingBehind) {
 
   EXPECT_EQ(game.board().markCount(), 0);
   EXPECT_EQ(game.history().size(), 0);
+}
+
+TEST_F(GameTest, WouldWinAsksACloneAndChangesNothing) {
+  MockWinningStrategy& clone = expectClone();
+  EXPECT_CALL(clone, onPlaced(kCentre, Mark::O));
+  EXPECT_CALL(clone, completesLine(_, kCentre)).WillOnce(Return(true));
+  EXPECT_CALL(strategy, onPlaced).Times(0);
+
+  EXPECT_TRUE(game.wouldWin({Mark::O, kCentre}));
+
+  EXPECT_TRUE(game.board().isEmpty(kCentre));
+}
+
+TEST_F(GameTest, AnIllegalMoveWouldNotWin) {
+  play({kCentre});
+
+  EXPECT_FALSE(game.wouldWin({Mark::O, kCentre}));
+  EXPECT_FALSE(game.wouldWin({Mark::O, {9, 9}}));
+}
+
+TEST_F(GameTest, AMoveOnATrialCopyReachesNeitherTheGameNorItsObservers) {
+  play({kCentre});
+  EXPECT_CALL(expectClone(), onPlaced(kCorner, Mark::O));
+  EXPECT_CALL(observer, onEvent).Times(0);
+  Game trial = game.trialCopy();
+
+  EXPECT_EQ(trial.play(kCorner), MoveResult::Accepted);
+
+  EXPECT_EQ(trial.board().markCount(), 2);
+  EXPECT_EQ(game.board().markCount(), 1);
 }

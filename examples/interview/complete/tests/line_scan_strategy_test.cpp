@@ -6,8 +6,8 @@
 
 class LineScanStrategyTest : public testing::Test {
  protected:
-  bool hasLineAt(Cell cell, const std::vector<std::string>& rows) {
-    return threeInARow.completesLine(placeMarks(threeInARow, rows), cell);
+  bool hasLineAt(Coord coord, const std::vector<std::string>& rows) {
+    return threeInARow.completesLine(placeMarks(threeInARow, rows), coord);
   }
 
   LineScanStrategy threeInARow{3};
@@ -23,4 +23,9 @@ TEST_F(LineScanStrategyTest, AGapBreaksALine) { EXPECT_FALSE(hasLineAt({0, 3}, {
 
 TEST_F(LineScanStrategyTest, ALineStopsAtTheEndOfItsRow) {
   EXPECT_FALSE(hasLineAt({1, 0}, {"..XX", "X..."}));
+}
+
+TEST_F(LineScanStrategyTest, RefusesAWinLengthThatDoesNotFit) {
+  EXPECT_THROW(threeInARow.start(Board(2, 2)), std::invalid_argument);
+  EXPECT_THROW(LineScanStrategy(0).start(Board(2, 2)), std::invalid_argument);
 }

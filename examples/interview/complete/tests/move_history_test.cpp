@@ -9,8 +9,8 @@ class MoveHistoryTest : public testing::Test {
     history.record(second);
   }
 
-  Cell first{0, 0};
-  Cell second{1, 1};
+  Move first{Mark::X, {0, 0}};
+  Move second{Mark::O, {1, 1}};
   MoveHistory history;
 };
 
@@ -34,5 +34,5 @@ TEST_F(MoveHistoryTest, ANewMoveDropsTheUndoneOnes) {
 
   history.record(second);
 
-  EXPECT_EQ(history.size(), 1);
+  EXPECT_EQ(history.moves(), std::vector{second});
 }

@@ -4,15 +4,15 @@
 
 #include "winning_strategy.h"
 
-/// The board in this picture. `strategy` hears of each mark, as it would from a game.
+/// The board in this picture. `strategy` starts afresh and hears of each mark, as in a game.
 inline Board placeMarks(WinningStrategy& strategy, const std::vector<std::string>& rows) {
   Board board(static_cast<int>(rows.size()), static_cast<int>(rows[0].size()));
-  for (int row = 0; row < board.rows(); ++row) {
-    for (int col = 0; col < board.cols(); ++col) {
-      const Mark mark{rows[row][col]};
-      board.set({row, col}, mark);
-      if (mark != Mark::None) strategy.onPlaced({row, col}, mark);
-    }
+  strategy.start(board);
+  for (const Coord coord : board.allCells()) {
+    const Mark mark{rows[coord.row][coord.col]};
+    if (mark == Mark::None) continue;
+    board.set(coord, mark);
+    strategy.onPlaced(coord, mark);
   }
   return board;
 }

@@ -6,8 +6,8 @@
 
 class SumArrayStrategyTest : public testing::Test {
  protected:
-  SumArrayStrategy strategy{3};
-  Cell topLeft{0, 0};
+  SumArrayStrategy strategy;
+  Coord topLeft{0, 0};
 };
 
 TEST_F(SumArrayStrategyTest, AskingAgainCountsNothingAgain) {
@@ -24,10 +24,33 @@ TEST_F(SumArrayStrategyTest, ARemovedMarkNoLongerCounts) {
   EXPECT_FALSE(strategy.completesLine(board, topLeft));
 }
 
-TEST_F(SumArrayStrategyTest, ResetClearsTheSums) {
+TEST_F(SumArrayStrategyTest, ANewStartClearsTheSums) {
   placeMarks(strategy, {".XX", "...", "..."});
 
-  strategy.reset();
+  const Board board = placeMarks(strategy, {"X..", "...", "..."});
 
-  EXPECT_FALSE(strategy.completesLine(placeMarks(strategy, {"X..", "...", "..."}), topLeft));
+  EXPECT_FALSE(strategy.completesLine(board, topLeft));
+}
+
+TEST_F(SumArrayStrategyTest, TakesItsSizeFromTheBoard) {
+  const Board threeOfFour = placeMarks(strategy, {"XXX.", "....", "....", "...."});
+  EXPECT_FALSE(strategy.completesLine(threeOfFour, topLeft));
+
+  const Board fourOfFour = placeMarks(strategy, {"XXXX", "....", "....", "...."});
+  EXPECT_TRUE(strategy.completesLine(fourOfFour, topLeft));
+}
+
+TEST_F(SumArrayStrategyTest, RefusesABoardThatIsNotSquare) {
+  EXPECT_THROW(strategy.start(Board(3, 5)), std::invalid_argument);
+}
+
+TEST_F(SumArrayStrategyTest, ACloneStartsWithTheSameSumsAndKeepsItsOwn) {
+  Board board = placeMarks(strategy, {"XX.", "...", "..."});
+  const std::unique_ptr<WinningStrategy> clone = strategy.clone();
+
+  board.set({0, 2}, Mark::X);
+  clone->onPlaced({0, 2}, Mark::X);
+
+  EXPECT_TRUE(clone->completesLine(board, topLeft));
+  EXPECT_FALSE(strategy.completesLine(board, topLeft));
 }

@@ -6,18 +6,26 @@
 #include "place_marks.h"
 #include "sum_array_strategy.h"
 
-template <typename Strategy>
-class WinningStrategyTest : public testing::Test {
- protected:
-  bool hasLineAt(Cell cell, const std::vector<std::string>& rows) {
-    strategy.reset();
-    return strategy.completesLine(placeMarks(strategy, rows), cell);
-  }
-
-  Strategy strategy{3};
+struct LineScanOfThree {
+  LineScanStrategy strategy{3};
 };
 
-using Strategies = testing::Types<LineScanStrategy, SumArrayStrategy>;
+struct SumArray {
+  SumArrayStrategy strategy;
+};
+
+template <typename Holder>
+class WinningStrategyTest : public testing::Test {
+ protected:
+  bool hasLineAt(Coord coord, const std::vector<std::string>& rows) {
+    return strategy.completesLine(placeMarks(strategy, rows), coord);
+  }
+
+  Holder holder;
+  WinningStrategy& strategy = holder.strategy;
+};
+
+using Strategies = testing::Types<LineScanOfThree, SumArray>;
 TYPED_TEST_SUITE(WinningStrategyTest, Strategies, );
 
 TYPED_TEST(WinningStrategyTest, FindsARowAColumnAndBothDiagonals) {
@@ -31,6 +39,11 @@ TYPED_TEST(WinningStrategyTest, MixedMarksAreNoLine) {
   EXPECT_FALSE(this->hasLineAt({0, 0}, {"XXO", "...", "..."}));
 }
 
+TYPED_TEST(WinningStrategyTest, AThirdMarkIsNotMistakenForAnother) {
+  EXPECT_FALSE(this->hasLineAt({1, 2}, {"...", "OYO", "..."}));
+  EXPECT_TRUE(this->hasLineAt({1, 2}, {"...", "YYY", "..."}));
+}
+
 TYPED_TEST(WinningStrategyTest, ALineElsewhereDoesNotCount) {
   EXPECT_FALSE(this->hasLineAt({0, 1}, {"XX.", ".X.", "..X"}));
 }
@@ -39,5 +52,5 @@ TYPED_TEST(WinningStrategyTest, TheWinningCellsCoverTwoLinesAtOnce) {
   const Board board = placeMarks(this->strategy, {"XXX", "X..", "X.."});
 
   EXPECT_THAT(this->strategy.winningCells(board, {0, 0}),
-              testing::ElementsAre(Cell{0, 0}, Cell{0, 1}, Cell{0, 2}, Cell{1, 0}, Cell{2, 0}));
+              testing::ElementsAre(Coord{0, 0}, Coord{0, 1}, Coord{0, 2}, Coord{1, 0}, Coord{2, 0}));
 }

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "move.h"
+
+/// What one typed line asks for.
+struct Command {
+  enum class Kind { Play, Undo, Redo, Jump, Reset, Quit, Unknown };
+
+  Kind kind = Kind::Unknown;
+  Coord coord{};      ///< For `Play`.
+  int moveCount = 0;  ///< For `Jump`.
+};
+
+inline std::vector<std::string> wordsIn(const std::string& line) {
+  std::istringstream stream(line);
+  std::vector<std::string> words;
+  std::string word;
+  while (stream >> word) words.push_back(word);
+  return words;
+}
+
+/// Nothing unless the whole word is a number.
+inline std::optional<int> numberIn(const std::string& word) {
+  std::istringstream stream(word);
+  int number = 0;
+  stream >> number;
+  if (stream.fail() || !stream.eof()) return std::nullopt;
+  return number;
+}
+
+inline Command parseCommand(const std::string& line) {
+  const std::vector<std::string> words = wordsIn(line);
+  if (words.size() == 1) {
+    if (words[0] == "undo") return {Command::Kind::Undo};
+    if (words[0] == "redo") return {Command::Kind::Redo};
+    if (words[0] == "reset") return {Command::Kind::Reset};
+    if (words[0] == "quit" || words[0] == "exit") return {Command::Kind::Quit};
+  }
+  if (words.size() == 2) {
+    const std::optional<int> first = numberIn(words[0]);
+    const std::optional<int> second = numberIn(words[1]);
+    if (first && second) return {.kind = Command::Kind::Play, .coord = {*first, *second}};
+    if (words[0] == "jump" && second) return {.kind = Command::Kind::Jump, .moveCount = *second};
+  }
+  return {Command::Kind::Unknown};
+}

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "board.h"
+
+// [rule]
+/// One more condition on a move, such as gravity. The ordinary game has none.
+///
+/// A rule keeps no state of its own, so undo and a bot's trial moves cannot confuse it.
+class MoveRule {
+ public:
+  virtual ~MoveRule() = default;
+
+  /// Whether `move` may be played. Its cell is on the board, and is empty.
+  virtual bool allows(const Board& board, Move move) const = 0;
+};
+// [rule]

@@ -1,0 +1,21 @@
+#include "human_player.h"
+
+#include "game_with_mocks.h"
+
+class HumanPlayerTest : public GameWithMocks {
+ protected:
+  MockPrompt prompt;
+  HumanPlayer person{"Ann", Mark::X, prompt};
+};
+
+TEST_F(HumanPlayerTest, ChoosesWhatIsEnteredAtThePrompt) {
+  EXPECT_CALL(prompt, askForMove(Mark::X)).WillOnce(testing::Return(kCentre));
+
+  EXPECT_EQ(person.chooseMove(game), kCentre);
+}
+
+TEST_F(HumanPlayerTest, HasARefusalExplained) {
+  EXPECT_CALL(prompt, explainRefusal(MoveResult::Occupied));
+
+  person.onRefused(MoveResult::Occupied);
+}
