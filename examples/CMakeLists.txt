@@ -16,14 +16,15 @@ target_link_libraries(console_demo PRIVATE tictactoe::console tictactoe::bots)
 add_example(01_basic interview/01_basic.cpp)
 add_example(02_strategies interview/02_strategies.cpp)
 
-# A project of its own. The packaging test also builds it alone.
+# Projects of their own. The packaging test also builds the answer alone.
 add_subdirectory(interview/complete)
-foreach(target interview_game interview_tests)
+add_subdirectory(interview/follow_ups)
+foreach(target interview_game interview_tests follow_up_tests)
   target_compile_options(${target} PRIVATE -O0)
   tictactoe_set_warnings(${target})
 endforeach()
 
-file(GLOB tested_examples CONFIGURE_DEPENDS follow_ups/*.cpp recipes/*.cpp)
+file(GLOB tested_examples CONFIGURE_DEPENDS recipes/*.cpp)
 foreach(source IN LISTS tested_examples)
   get_filename_component(name "${source}" NAME_WE)
   add_example(${name} "${source}")

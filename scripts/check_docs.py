@@ -77,7 +77,7 @@ def diagram_faults(classes: set[str], text: str) -> Iterator[str]:
 def classes_in(root: Path) -> set[str]:
     sources = [*root.glob("include/**/*.h"), *root.glob("src/**/*.h"), *root.glob("src/**/*.cpp"),
                *root.glob("examples/interview/**/*.h"), *root.glob("examples/online/src/**/*.h")]
-    definition = re.compile(r"^ *(?:class|struct) (?:\[\[\w+\]\] )?(\w+)[^;{]*\{", re.M)
+    definition = re.compile(r"^ *(?:enum class|class|struct) (?:\[\[\w+\]\] )?(\w+)[^;{]*\{", re.M)
     return {name for source in sources for name in definition.findall(source.read_text("utf-8"))}
 
 

@@ -17,7 +17,6 @@ class Console final : public Prompt {
     out_ << "Type ROW COL, counting from 0, such as 1 2. Or: undo, redo, jump K, reset, quit.\n";
   }
 
-  // [loop]
   /// Plays until somebody quits. People and bots take their turns in the same way.
   void run(Game& game) {
     while (true) {
@@ -29,7 +28,6 @@ class Console final : public Prompt {
       carryOut(command, game);
     }
   }
-  // [loop]
 
   std::optional<Coord> askForMove(Mark mark) override {
     marksOfPeople_.insert(mark);

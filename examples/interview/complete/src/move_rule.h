@@ -2,7 +2,6 @@
 
 #include "board.h"
 
-// [rule]
 /// One more condition on a move, such as gravity. The ordinary game has none.
 ///
 /// A rule keeps no state of its own, so undo and a bot's trial moves cannot confuse it.
@@ -13,4 +12,3 @@ class MoveRule {
   /// Whether `move` may be played. Its cell is on the board, and is empty.
   virtual bool allows(const Board& board, Move move) const = 0;
 };
-// [rule]

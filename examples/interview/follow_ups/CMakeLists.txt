@@ -1,0 +1,12 @@
+cmake_minimum_required(VERSION 3.21)
+project(interview_follow_ups LANGUAGES CXX)
+set(CMAKE_CXX_STANDARD 20)
+find_package(GTest REQUIRED)
+find_package(Threads REQUIRED)
+include(GoogleTest)
+enable_testing()
+
+file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+add_executable(follow_up_tests ${sources})
+target_link_libraries(follow_up_tests PRIVATE GTest::gmock_main Threads::Threads)
+gtest_discover_tests(follow_up_tests TEST_PREFIX follow_up. NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60)

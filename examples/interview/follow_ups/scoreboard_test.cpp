@@ -1,0 +1,46 @@
+#include "scoreboard.h"
+
+#include "test_games.h"
+
+class ScoreboardTest : public testing::Test {
+ protected:
+  ScoreboardTest() {
+    game.subscribe(scoreboard);
+    play(game, winForX());
+  }
+
+  Scoreboard scoreboard;
+  Game game = threeByThree();
+};
+
+TEST_F(ScoreboardTest, WinsAddUpOverGames) {
+  game.reset();
+  play(game, winForX());
+
+  EXPECT_EQ(scoreboard.winsOf(Mark::X), 2);
+  EXPECT_EQ(scoreboard.winsOf(Mark::O), 0);
+}
+
+TEST_F(ScoreboardTest, AWinThatIsRedoneOrPlayedAgainCountsOnce) {
+  ASSERT_EQ(game.undo(), MoveResult::Accepted);
+  ASSERT_EQ(game.redo(), MoveResult::Accepted);
+  ASSERT_EQ(game.undo(), MoveResult::Accepted);
+  play(game, {winForX().back()});
+
+  EXPECT_EQ(scoreboard.winsOf(Mark::X), 1);
+}
+
+TEST_F(ScoreboardTest, LookingBackBeforeTheNextGameKeepsThePoint) {
+  ASSERT_EQ(game.jumpTo(2), MoveResult::Accepted);
+  game.reset();
+
+  EXPECT_EQ(scoreboard.winsOf(Mark::X), 1);
+}
+
+TEST_F(ScoreboardTest, ADifferentEndingReplacesTheResult) {
+  ASSERT_EQ(game.undo(), MoveResult::Accepted);
+  play(game, {{2, 2}, {1, 2}});
+
+  EXPECT_EQ(scoreboard.winsOf(Mark::X), 0);
+  EXPECT_EQ(scoreboard.winsOf(Mark::O), 1);
+}

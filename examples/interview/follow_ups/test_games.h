@@ -1,0 +1,30 @@
+#pragma once
+
+// What the tests in this folder share.
+
+#include <gmock/gmock.h>
+
+#include "../complete/src/game.h"
+#include "../complete/src/sum_array_strategy.h"
+#include "../complete/src/win_or_block_bot.h"
+
+inline Game::Players twoBots() {
+  return {std::make_shared<WinOrBlockBot>("Ann", Mark::X),
+          std::make_shared<WinOrBlockBot>("Bob", Mark::O)};
+}
+
+inline Game threeByThree(const Game::MoveRules& rules = {}) {
+  return {Board(3, 3), twoBots(), std::make_unique<SumArrayStrategy>(), rules};
+}
+
+inline void play(Game& game, const std::vector<Coord>& coords) {
+  for (const Coord coord : coords) ASSERT_EQ(game.play(coord), MoveResult::Accepted);
+}
+
+/// Lets the game's own players finish it.
+inline void playOut(Game& game) {
+  while (game.status() == GameStatus::InProgress) ASSERT_TRUE(game.playTurn());
+}
+
+/// The moves with which X fills the top row of a 3x3 board.
+inline std::vector<Coord> winForX() { return {{0, 0}, {1, 0}, {0, 1}, {1, 1}, {0, 2}}; }
