@@ -114,8 +114,8 @@ tictactoe_add_layer(screen
 
 tictactoe_add_layer(judge
   SOURCES
-    advice.cpp aimed_cases.cpp covering_cases.cpp judge.cpp problem_statement.cpp random_cases.cpp
-    report.cpp shrink.cpp staged_games.cpp starter.cpp test_case.cpp
+    advice.cpp aimed_cases.cpp comparison.cpp covering_cases.cpp judge.cpp problem_statement.cpp
+    random_cases.cpp report.cpp shrink.cpp size_cases.cpp staged_games.cpp starter.cpp test_case.cpp
   PUBLIC tictactoe::notation tictactoe::platform)
 tictactoe_embed_starters(tictactoe_judge)
 

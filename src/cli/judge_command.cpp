@@ -13,6 +13,7 @@ Judgement judgeProgram(JudgeLevel level, std::uint64_t seed, Runner& runner,
   std::vector<TestCase> cases = fixedCases(level);
   std::ranges::move(randomCases(level, seed), std::back_inserter(cases));
   std::ranges::move(largeCases(level, seed), std::back_inserter(cases));
+  std::ranges::move(sizeCases(level), std::back_inserter(cases));
 
   Judgement judgement = judge(cases, runner, [&](const std::string& text) { progress.show(text); });
   progress.clear();

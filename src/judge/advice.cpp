@@ -11,6 +11,10 @@
 namespace tictactoe {
 namespace {
 
+constexpr const char* kAboutSize =
+    "The same works with small numbers, so look for a limit: a fixed size, a number read as one "
+    "digit, a counter in a byte or a short, a line in a 64-bit mask, or recursion.";
+
 /// What a case holds besides accepted moves. Each command of a fully shrunk case is needed for the
 /// failure, so these point at its cause.
 struct Ingredients {
@@ -197,6 +201,9 @@ std::string adviceFor(const Fault& fault) {
   if (std::string advice = adviceOnTheBoard(expected, actual);
       fault.run.endedWell() && !advice.empty()) {
     return advice;
+  }
+  if (fault.testCase.isAboutSize && fault.run.ending != RunResult::Ending::TimedOut) {
+    return kAboutSize;
   }
   if (!fault.isFullyShrunk) return "";
 

@@ -21,8 +21,12 @@ std::vector<TestCase> coveringCases(JudgeLevel level);
 /// Seeded games with every command of the level, and refused ones among them.
 std::vector<TestCase> randomCases(JudgeLevel level, std::uint64_t seed);
 
-/// 100,000 commands on 3x3, and as many on each kind of large board that the level has.
+/// Seeded games that test speed. The first is far too slow for a program that reads the whole board
+/// after each move, so that such a program gets the same verdict on any machine.
 std::vector<TestCase> largeCases(JudgeLevel level, std::uint64_t seed);
+
+/// Games with large boards, long lines, long histories and many resets. No seed changes them.
+std::vector<TestCase> sizeCases(JudgeLevel level);
 
 /// The level's problem statement, with an example.
 std::string problemStatement(JudgeLevel level);

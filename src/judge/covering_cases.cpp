@@ -12,7 +12,6 @@ namespace {
 
 using Cases = std::vector<TestCase>;
 
-constexpr std::array kAxisNames{"a row", "a column", "a diagonal", "the other diagonal"};
 constexpr Settings kWide{6, 7, 4};
 constexpr Settings kTall{7, 6, 4};
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "judge/shrink.h"
 
 namespace tictactoe {
@@ -17,6 +19,10 @@ Fault shrunk(Fault fault, Runner& runner) {
 
   constexpr int kMostTries = 600;
   constexpr std::chrono::seconds kMostTime{6};
+  constexpr std::int64_t kMostCells = 20'000'000;  // The judge too works through each board.
+  const Settings& settings = fault.testCase.settings;
+  const std::int64_t mostTries =
+      std::min<std::int64_t>(kMostTries, kMostCells / settings.rows / settings.cols);
   int tries = 0;
   std::chrono::duration<double> time{};
   const auto failsAlike = [&](const std::vector<Command>& commands) {
@@ -32,7 +38,7 @@ Fault shrunk(Fault fault, Runner& runner) {
     fault = {std::move(smaller), std::move(run)};
     return true;
   };
-  const auto mayGoOn = [&] { return tries < kMostTries && time < kMostTime; };
+  const auto mayGoOn = [&] { return tries < mostTries && time < kMostTime; };
   shrink(fault.testCase.commands, failsAlike, mayGoOn);
   fault.isFullyShrunk = mayGoOn();
   return fault;

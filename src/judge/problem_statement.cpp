@@ -27,6 +27,9 @@ std::string problemStatement(JudgeLevel level) {
       "Sides are from 2 to 1000, WIN is from 2 to the longer side, and PLAYERS is 2.",
       "Sides are from 2 to 1000, WIN is from 2 to the longer side, and PLAYERS is 2.",
       "Sides are from 2 to 1000, WIN is from 2 to the longer side, and PLAYERS is 2 to 4."};
+  constexpr const char* kOnSpeed =
+      "Reading or copying the whole board after each move is too slow, in any language. Looking\n"
+      "along the lines through that move is fast enough.\n\n";
   constexpr std::array<Settings, 5> kBoards{
       {{3, 3, 3}, {4, 4, 4}, {3, 5, 3}, {3, 3, 3}, {4, 4, 3, 3}}};
   constexpr std::array<const char*, 5> kScripts{
@@ -42,11 +45,12 @@ std::string problemStatement(JudgeLevel level) {
       "Tic-Tac-Toe, level {}\n\n"
       "Write a program that reads one game from standard input and prints how it stands.\n\n"
       "The first line is: ROWS COLS WIN PLAYERS\n{}\n"
-      "Up to 100,000 commands follow, one on each line.\n\n{}\n"
+      "Up to 100,000 commands follow, one on each line.\n\n{}\n{}"
       "At the end of the input, print each row on a line, with . for an empty cell. Then print\n"
       "In Progress, Draw, or Winner: and the winner's mark. Print nothing else.\n\n"
       "Example input:\n\n{}\nIts output:\n\n{}",
-      kJudgeLevelNames[index], kHeaders[index], rules, inputOf(example), expectedOutputOf(example));
+      kJudgeLevelNames[index], kHeaders[index], rules, level == JudgeLevel::Basic ? "" : kOnSpeed,
+      inputOf(example), expectedOutputOf(example));
 }
 
 }  // namespace tictactoe

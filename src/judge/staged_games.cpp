@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <bitset>
+#include <stdexcept>
 
 #include "tictactoe/core/game.h"
 #include "tictactoe/core/line_scan_strategy.h"
@@ -85,6 +86,35 @@ std::vector<Command> gameMarking(const Settings& settings, Seat seat,
       }
     }
     std::ignore = game.play(wanted);
+    moves.push_back({.coord = wanted});
+  }
+  return moves;
+}
+
+std::vector<Coord> cellsApart(const Settings& settings, int count,
+                              const std::vector<Coord>& avoided) {
+  std::vector<Coord> cells;
+  for (int row = 0; row < settings.rows; row += 2) {
+    for (int col = 0; col < settings.cols; col += 2) {
+      const Coord cell{row, col};
+      if (std::ranges::find(avoided, cell) == avoided.end()) cells.push_back(cell);
+      if (std::ssize(cells) == count) return cells;
+    }
+  }
+  throw std::logic_error("the board has no room for so many cells apart");
+}
+
+std::vector<Command> sparseGameMarking(const Settings& settings, Seat seat,
+                                       const std::vector<Coord>& cells) {
+  const int rounds = static_cast<int>(cells.size());
+  const std::vector<Coord> spare = cellsApart(settings, rounds * (settings.seats - 1), cells);
+  std::vector<Command> moves;
+  auto nextSpare = spare.begin();
+  for (const Coord wanted : cells) {
+    while (std::ssize(moves) % settings.seats != indexOf(seat)) {
+      moves.push_back({.coord = *nextSpare});
+      ++nextSpare;
+    }
     moves.push_back({.coord = wanted});
   }
   return moves;

@@ -27,7 +27,8 @@ struct TestCase {
   std::string lineAdvice{};  ///< What to look for if a line is misjudged in exactly this game.
   Settings settings{.winLength = 3};
   std::vector<Command> commands{};
-  bool isLarge = false;
+  bool isLarge = false;      ///< It tests speed, so its time is reported.
+  bool isAboutSize = false;  ///< It repeats what smaller cases test, with larger numbers.
 };
 
 /// What the learner's program reads.

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 namespace tictactoe {
 namespace {
 
@@ -31,6 +33,16 @@ TEST(ReportTest, NamesEachKindOfFailure) {
 TEST(ReportTest, TheProgramsOutputStaysPlainText) {
   EXPECT_THAT(reportFor({.output = "\x1b[2J{}", .errors = "\x1b]0;x\a"}),
               AllOf(HasSubstr("?[2J{}"), testing::Not(HasSubstr("\x1b"))));
+}
+
+TEST(ReportTest, ALongInputIsShownByItsEnds) {
+  Fault fault{{.name = "long", .isAboutSize = true}, {.output = "...\n...\n...\nDraw\n"}};
+  fault.testCase.commands.assign(1000, {Command::Kind::Reset});
+
+  const std::string report = reportOf({.casesRun = 1, .fault = fault});
+
+  EXPECT_THAT(report, AllOf(HasSubstr("... 988 more ..."), HasSubstr("look for a limit")));
+  EXPECT_LT(std::ranges::count(report, '\n'), 30);
 }
 
 }  // namespace
