@@ -2,6 +2,7 @@
 //
 //   g++ -std=c++20 01_basic.cpp -o basic && ./basic
 
+#include <algorithm>
 #include <iostream>
 #include <optional>
 #include <sstream>
@@ -158,7 +159,9 @@ struct Command {
   Coord coord{};  // For Play.
 };
 
-std::vector<std::string> wordsIn(const std::string& line) {
+/// A comma counts as a space, so 1,2 is two words.
+std::vector<std::string> wordsIn(std::string line) {
+  std::ranges::replace(line, ',', ' ');
   std::istringstream stream(line);
   std::vector<std::string> words;
   std::string word;

@@ -14,7 +14,7 @@ class BlockedCells final : public MoveRule {
  public:
   explicit BlockedCells(std::set<Coord> blocked) : blocked_(std::move(blocked)) {}
 
-  bool allows(const Board& /*board*/, Move move) const override {
+  bool allows(const Board& /*board*/, const MoveHistory& /*history*/, Move move) const override {
     return !blocked_.contains(move.coord);
   }
 

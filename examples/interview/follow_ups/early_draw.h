@@ -15,7 +15,7 @@ class EarlyDraw final : public MoveRule {
  public:
   explicit EarlyDraw(int winLength) : winLength_(winLength) {}
 
-  bool allows(const Board& board, Move /*move*/) const override {
+  bool allows(const Board& board, const MoveHistory& /*history*/, Move /*move*/) const override {
     for (const Coord start : board.allCells()) {
       for (const Coord step : kDirections) {
         if (canStillBeWon(board, start, step)) return true;

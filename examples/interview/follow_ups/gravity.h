@@ -11,7 +11,7 @@
 /// A mark must rest on the bottom row, or on another mark.
 class Gravity final : public MoveRule {
  public:
-  bool allows(const Board& board, Move move) const override {
+  bool allows(const Board& board, const MoveHistory& /*history*/, Move move) const override {
     const Coord below = move.coord + Coord{1, 0};
     const bool isOnBottomRow = !board.contains(below);
     return isOnBottomRow || !board.isEmpty(below);

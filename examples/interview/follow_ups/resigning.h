@@ -3,8 +3,9 @@
 // "A player may resign."
 //
 // `Game` works out its result from the moves, and a resignation is not a move. So it lives in a
-// class around the game, and the front end talks to that class. A move clock goes here too: when a
-// player's time runs out, resign for them.
+// class around the game. The front end must then talk to that class, and needs a new command, so
+// `Console` would change. A move clock goes here too: when a player's time runs out, resign for
+// them.
 
 #include "../complete/src/game.h"
 

@@ -19,14 +19,20 @@ class Scoreboard final : public GameObserver {
         openWinner_ = game.winner() == nullptr ? Mark::None : game.winner()->mark();
         break;
       case GameEvent::Reset:
-        if (openWinner_ != Mark::None) ++earlierWins_[openWinner_];
-        openWinner_ = Mark::None;
+        closeGame();
         break;
       case GameEvent::Undone:
       case GameEvent::Redone:
       case GameEvent::Jumped:
         break;  // Looking back changes no result. Only a new move does.
     }
+  }
+
+  /// Call it yourself before you go on with another `Game`, such as one that the other player
+  /// starts.
+  void closeGame() {
+    if (openWinner_ != Mark::None) ++earlierWins_[openWinner_];
+    openWinner_ = Mark::None;
   }
 
   int winsOf(Mark mark) const {

@@ -44,3 +44,16 @@ TEST_F(ScoreboardTest, ADifferentEndingReplacesTheResult) {
   EXPECT_EQ(scoreboard.winsOf(Mark::X), 0);
   EXPECT_EQ(scoreboard.winsOf(Mark::O), 1);
 }
+
+TEST_F(ScoreboardTest, TheScoreGoesOnInANewGameThatTheOtherPlayerStarts) {
+  const Game::Players players = twoBots();
+  Game next(Board(3, 3), {players[1], players[0]}, std::make_unique<SumArrayStrategy>());
+  const std::vector<Coord> winForTheStarter = winForX();
+
+  scoreboard.closeGame();
+  next.subscribe(scoreboard);
+  play(next, winForTheStarter);
+
+  EXPECT_EQ(scoreboard.winsOf(Mark::X), 1);
+  EXPECT_EQ(scoreboard.winsOf(Mark::O), 1);
+}

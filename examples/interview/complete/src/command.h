@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <sstream>
 #include <string>
@@ -16,7 +17,9 @@ struct Command {
   int moveCount = 0;  ///< For `Jump`.
 };
 
-inline std::vector<std::string> wordsIn(const std::string& line) {
+/// A comma counts as a space, so 1,2 is two words.
+inline std::vector<std::string> wordsIn(std::string line) {
+  std::ranges::replace(line, ',', ' ');
   std::istringstream stream(line);
   std::vector<std::string> words;
   std::string word;

@@ -11,7 +11,9 @@
 /// other commands. The streams are passed in, so a test can type and read.
 class Console final : public Prompt {
  public:
-  Console(std::istream& in, std::ostream& out) : in_(in), out_(out) {}
+  /// Undo and redo stop only at the turns of `marksOfPeople`.
+  Console(std::istream& in, std::ostream& out, std::set<Mark> marksOfPeople)
+      : in_(in), out_(out), marksOfPeople_(std::move(marksOfPeople)) {}
 
   void showHelp() {
     out_ << "Type ROW COL, counting from 0, such as 1 2. Or: undo, redo, jump K, reset, quit.\n";
@@ -29,8 +31,7 @@ class Console final : public Prompt {
     }
   }
 
-  std::optional<Coord> askForMove(Mark mark) override {
-    marksOfPeople_.insert(mark);
+  std::optional<Coord> askForMove(const Game& /*game*/) override {
     const Command command = nextCommand();
     if (command.kind == Command::Kind::Play) return command.coord;
     waitingCommand_ = command;  // It is not for the player, so leave it for `run`.
@@ -129,6 +130,6 @@ class Console final : public Prompt {
 
   std::istream& in_;
   std::ostream& out_;
+  std::set<Mark> marksOfPeople_;
   std::optional<Command> waitingCommand_;
-  std::set<Mark> marksOfPeople_;  ///< Whoever has been asked for a move at this console.
 };

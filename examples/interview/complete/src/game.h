@@ -168,7 +168,7 @@ class Game {
     if (!board_.contains(move.coord)) return MoveResult::OffBoard;
     if (!board_.isEmpty(move.coord)) return MoveResult::Occupied;
     for (const auto& rule : rules_) {
-      if (!rule->allows(board_, move)) return MoveResult::NotAllowed;
+      if (!rule->allows(board_, history_, move)) return MoveResult::NotAllowed;
     }
     return MoveResult::Accepted;
   }

@@ -4,7 +4,7 @@
 
 #include "game.h"
 
-/// Logs each command and the result. The logger is passed in, so a test can read what it gets.
+/// Logs each accepted command, and the result. The logger is passed in, so a test can read it.
 class GameLogger final : public GameObserver {
  public:
   explicit GameLogger(spdlog::logger& logger) : logger_(logger) {}

@@ -1,4 +1,4 @@
-// Builds the objects and connects them. This is the only file that names the concrete classes.
+// Builds the objects and connects them. Only this file chooses among the classes.
 
 #include <spdlog/sinks/stdout_sinks.h>
 
@@ -14,6 +14,8 @@
 #include "sum_array_strategy.h"
 #include "win_or_block_bot.h"
 
+constexpr std::array kMarks{Mark::X, Mark::O, Mark::Y, Mark::Z};
+
 std::shared_ptr<Player> makePlayer(const std::string& kind, Mark mark, Prompt& prompt) {
   const std::string name{symbolOf(mark)};
   if (kind == "human") return std::make_shared<HumanPlayer>(name, mark, prompt);
@@ -22,13 +24,19 @@ std::shared_ptr<Player> makePlayer(const std::string& kind, Mark mark, Prompt& p
 }
 
 Game::Players makePlayers(const Options& options, Prompt& prompt) {
-  constexpr std::array kMarks{Mark::X, Mark::O, Mark::Y, Mark::Z};
   Game::Players players;
-  for (const std::string& kind : options.playerKinds) {
-    const Mark mark = kMarks.at(players.size());
-    players.push_back(makePlayer(kind, mark, prompt));
+  for (std::size_t seat = 0; seat < options.playerKinds.size(); ++seat) {
+    players.push_back(makePlayer(options.playerKinds[seat], kMarks[seat], prompt));
   }
   return players;
+}
+
+std::set<Mark> marksOfPeople(const Options& options) {
+  std::set<Mark> marks;
+  for (std::size_t seat = 0; seat < options.playerKinds.size(); ++seat) {
+    if (options.playerKinds[seat] == "human") marks.insert(kMarks[seat]);
+  }
+  return marks;
 }
 
 std::unique_ptr<WinningStrategy> makeStrategy(const Options& options) {
@@ -38,7 +46,7 @@ std::unique_ptr<WinningStrategy> makeStrategy(const Options& options) {
 
 void play(const Options& options) {
   // [wiring]
-  Console console(std::cin, std::cout);
+  Console console(std::cin, std::cout, marksOfPeople(options));
   BoardView view(std::cout);
   spdlog::logger logger("game", std::make_shared<spdlog::sinks::stderr_sink_st>());
   GameLogger log(logger);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board.h"
+#include "move_history.h"
 
 /// One more condition on a move, such as gravity. The ordinary game has none.
 ///
@@ -10,5 +11,5 @@ class MoveRule {
   virtual ~MoveRule() = default;
 
   /// Whether `move` may be played. Its cell is on the board, and is empty.
-  virtual bool allows(const Board& board, Move move) const = 0;
+  virtual bool allows(const Board& board, const MoveHistory& history, Move move) const = 0;
 };

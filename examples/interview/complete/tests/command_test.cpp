@@ -9,6 +9,10 @@ TEST(CommandTest, TwoNumbersAreAMove) {
   EXPECT_EQ(command.coord, (Coord{1, 2}));
 }
 
+TEST(CommandTest, ACommaMaySeparateTheNumbers) {
+  EXPECT_EQ(parseCommand("1,2").coord, (Coord{1, 2}));
+}
+
 TEST(CommandTest, AJumpNamesANumberOfMoves) {
   const Command command = parseCommand("jump 4");
 

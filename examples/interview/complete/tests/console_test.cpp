@@ -6,31 +6,28 @@ using testing::HasSubstr;
 
 class ConsoleTest : public GameWithMocks {
  protected:
-  ConsoleTest() {
-    actAsPerson(*ann);
-    actAsPerson(*bob);
+  /// Runs a console on these lines. Each player types there, unless they have been made a bot.
+  void type(const std::string& lines) {
+    std::istringstream in(lines);
+    Console console(in, out, marksOfPeople);
+    for (const auto& player : {ann, bob}) {
+      if (!marksOfPeople.contains(player->mark())) continue;
+      ON_CALL(*player, chooseMove).WillByDefault([&console](const Game& seen) {
+        return console.askForMove(seen);
+      });
+    }
+    console.run(game);
   }
 
-  void actAsPerson(MockPlayer& player) {
-    ON_CALL(player, chooseMove).WillByDefault([this, &player] {
-      return console.askForMove(player.mark());
-    });
-  }
-
-  static void actAsBot(MockPlayer& player) {
+  void makeABot(MockPlayer& player) {
+    marksOfPeople.erase(player.mark());
     ON_CALL(player, chooseMove).WillByDefault([](const Game& seen) {
       return seen.legalMoves().front();
     });
   }
 
-  void type(const std::string& lines) {
-    in.str(lines);
-    console.run(game);
-  }
-
-  std::istringstream in;
+  std::set<Mark> marksOfPeople{Mark::X, Mark::O};
   std::ostringstream out;
-  Console console{in, out};
 };
 
 TEST_F(ConsoleTest, ATypoSpoilsOnlyItsOwnLine) {
@@ -63,13 +60,15 @@ TEST_F(ConsoleTest, JumpGoesToAMoveOrSaysThatThereIsNone) {
 }
 
 TEST_F(ConsoleTest, ExplainsTheRefusalOfARule) {
-  console.explainRefusal(MoveResult::NotAllowed);
+  std::istringstream in;
+
+  Console(in, out, marksOfPeople).explainRefusal(MoveResult::NotAllowed);
 
   EXPECT_THAT(out.str(), HasSubstr("do not allow"));
 }
 
 TEST_F(ConsoleTest, ABotInTheFirstSeatOpens) {
-  actAsBot(*ann);
+  makeABot(*ann);
 
   type("");
 
@@ -82,8 +81,16 @@ TEST_F(ConsoleTest, UndoBetweenTwoPeopleTakesBackOneMove) {
   EXPECT_EQ(game.history().cursor(), 1);
 }
 
+TEST_F(ConsoleTest, UndoWorksOnMovesFromBeforeTheConsoleRan) {
+  play({kCentre});
+
+  type("undo\n");
+
+  EXPECT_EQ(game.history().cursor(), 0);
+}
+
 TEST_F(ConsoleTest, UndoAgainstABotGoesBackToThePersonsTurn) {
-  actAsBot(*bob);
+  makeABot(*bob);
 
   type("1 1\nundo\n");
 
@@ -91,7 +98,7 @@ TEST_F(ConsoleTest, UndoAgainstABotGoesBackToThePersonsTurn) {
 }
 
 TEST_F(ConsoleTest, RedoAgainstABotKeepsTheLaterMoves) {
-  actAsBot(*bob);
+  makeABot(*bob);
 
   type("1 1\n2 2\nundo\nundo\nredo\n");
 
@@ -100,7 +107,7 @@ TEST_F(ConsoleTest, RedoAgainstABotKeepsTheLaterMoves) {
 }
 
 TEST_F(ConsoleTest, ABotsOpeningMoveIsNotUndone) {
-  actAsBot(*ann);
+  makeABot(*ann);
 
   type("1 1\nundo\nundo\n");
 

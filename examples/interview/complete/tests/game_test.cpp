@@ -26,8 +26,7 @@ TEST_F(GameTest, WhenTheStrategyReportsALineTheMoverWins) {
 
 TEST_F(GameTest, TheStrategySaysWhichCellsWon) {
   letWin(kCentre);
-  EXPECT_CALL(strategy, winningCells(_, kCentre))
-      .WillOnce(Return(std::set{kCentre, kCorner}));
+  EXPECT_CALL(strategy, winningCells(_, kCentre)).WillOnce(Return(std::set{kCentre, kCorner}));
 
   play({kCentre});
 
@@ -65,14 +64,29 @@ TEST_F(GameTest, AMoveOutOfTurnIsRefused) {
 }
 
 TEST_F(GameTest, ARuleCanRefuseAMove) {
-  ON_CALL(*rule, allows(_, Move{Mark::X, kCentre})).WillByDefault(Return(false));
+  ON_CALL(*rule, allows(_, _, Move{Mark::X, kCentre})).WillByDefault(Return(false));
 
   EXPECT_EQ(game.play(kCentre), MoveResult::NotAllowed);
 }
 
+TEST_F(GameTest, ARuleOnATrialCopySeesTheCopysMoves) {
+  ON_CALL(*rule, allows).WillByDefault([](const Board&, const MoveHistory& history, Move move) {
+    return history.cursor() == 0 || history.lastMove().coord.row == move.coord.row;
+  });
+  expectClone();
+  Game trial = game.trialCopy();
+
+  EXPECT_EQ(trial.play(kCentre), MoveResult::Accepted);
+
+  EXPECT_EQ(trial.play(kCorner), MoveResult::NotAllowed);
+  EXPECT_EQ(game.play(kCorner), MoveResult::Accepted);
+}
+
 TEST_F(GameTest, TheLegalMovesAreTheEmptyCellsThatTheRulesAllow) {
   play({kCentre});
-  ON_CALL(*rule, allows).WillByDefault([](const Board&, Move move) { return move.coord.row == 1; });
+  ON_CALL(*rule, allows).WillByDefault([](const Board&, const MoveHistory&, Move move) {
+    return move.coord.row == 1;
+  });
 
   EXPECT_THAT(game.legalMoves(), testing::ElementsAre(Coord{1, 0}, Coord{1, 2}));
 }

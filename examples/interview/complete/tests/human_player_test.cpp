@@ -9,7 +9,7 @@ class HumanPlayerTest : public GameWithMocks {
 };
 
 TEST_F(HumanPlayerTest, ChoosesWhatIsEnteredAtThePrompt) {
-  EXPECT_CALL(prompt, askForMove(Mark::X)).WillOnce(testing::Return(kCentre));
+  EXPECT_CALL(prompt, askForMove).WillOnce(testing::Return(kCentre));
 
   EXPECT_EQ(person.chooseMove(game), kCentre);
 }

@@ -19,7 +19,7 @@ class MockWinningStrategy : public WinningStrategy {
 
 class MockMoveRule : public MoveRule {
  public:
-  MOCK_METHOD(bool, allows, (const Board&, Move), (const, override));
+  MOCK_METHOD(bool, allows, (const Board&, const MoveHistory&, Move), (const, override));
 };
 
 class MockPlayer : public Player {
@@ -31,7 +31,7 @@ class MockPlayer : public Player {
 
 class MockPrompt : public Prompt {
  public:
-  MOCK_METHOD(std::optional<Coord>, askForMove, (Mark), (override));
+  MOCK_METHOD(std::optional<Coord>, askForMove, (const Game&), (override));
   MOCK_METHOD(void, explainRefusal, (MoveResult), (override));
 };
 

@@ -44,7 +44,7 @@ TEST_F(WinOrBlockBotTest, OfTwoOpponentsItBlocksTheOneWhoMovesNext) {
 
 TEST_F(WinOrBlockBotTest, ObeysTheMoveRules) {
   const auto onlyTheCentre = std::make_shared<testing::NiceMock<MockMoveRule>>();
-  ON_CALL(*onlyTheCentre, allows(testing::_, Move{Mark::X, {1, 1}}))
+  ON_CALL(*onlyTheCentre, allows(testing::_, testing::_, Move{Mark::X, {1, 1}}))
       .WillByDefault(testing::Return(true));
 
   EXPECT_EQ(choiceAfter(threeByThree({onlyTheCentre}), {}), (Coord{1, 1}));
