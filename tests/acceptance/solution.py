@@ -40,6 +40,12 @@ class Game:
             length = 1 + self.count(row, col, -down, -across)
             if MISTAKE != "one-way":
                 length += self.count(row, col, down, across)
+            if MISTAKE == "byte":
+                length %= 256
+            if MISTAKE == "mask" and length == 64:
+                return True
+            if MISTAKE == "small-only" and ROWS > 6:
+                return False
             if length == WIN or (length > WIN and MISTAKE != "exact"):
                 return True
         return False

@@ -7,78 +7,120 @@ import sys
 from program import ROOT, ProgramTest
 
 ANSWERS = ROOT / "tests/acceptance/answers"
-LEVELS = ("basic", "square", "board", "history", "players")
+INTERVIEW = ROOT / "examples/interview"
+# The starter for history is the one for players, with another name for the level.
+LEVELS = ("basic", "square", "board", "players")
 
 # The class that a student replaces runs from its first line up to the comment on the rest.
 CLASS = re.compile(r"^class .*?(?=^(#|//) The rest reads and prints)", re.S | re.M)
 
-JAVA_SQUARE = """class TicTacToe {
-    final int[] sums;
-    final int n;
-    TicTacToe(int n) { this.n = n; sums = new int[2 * n + 2]; }
-    boolean fills(int line, int player) { return Math.abs(sums[line] += player == 1 ? 1 : -1) == n; }
-    int move(int row, int col, int player) {
-        return fills(row, player) | fills(n + col, player) | (row == col && fills(2 * n, player))
-            | (row + col == n - 1 && fills(2 * n + 1, player)) ? player : 0;
-    }
-}
-"""
+# These two are written as on a practice site, where nobody writes an import or std::.
 CPP_SQUARE = """class TicTacToe {
-  int n;
-  std::vector<int> sums;
-  bool fills(int line, int player) { return std::abs(sums[line] += player == 1 ? 1 : -1) == n; }
- public:
-  explicit TicTacToe(int n) : n(n), sums(2 * n + 2) {}
-  int move(int row, int col, int player) {
-    return fills(row, player) | fills(n + col, player) | (row == col && fills(2 * n, player))
-        | (row + col == n - 1 && fills(2 * n + 1, player)) ? player : 0;
-  }
+public:
+    TicTacToe(int n) : n(n), rows(n), cols(n) {}
+
+    int move(int row, int col, int player) {
+        int amount = player == 1 ? 1 : -1;
+        rows[row] += amount;
+        cols[col] += amount;
+        if (row == col) diagonals["down"] += amount;
+        if (row + col == n - 1) diagonals["up"] += amount;
+        int longest = max({abs(rows[row]), abs(cols[col]), abs(diagonals["down"]), abs(diagonals["up"])});
+        return longest == n ? player : 0;
+    }
+
+private:
+    int n;
+    vector<int> rows, cols;
+    unordered_map<string, int> diagonals;
 };
 """
-# These methods read the same in Java and in C++.
-GAME_METHODS = """
-    int rows, cols, win, players, cursor, size, winner;
-    char markAt(int r, int c) { return r < 0 || r >= rows || c < 0 || c >= cols ? '?' : board[r * cols + c]; }
-    int count(int r, int c, int dr, int dc) {
-        return markAt(r + dr, c + dc) == markAt(r, c) ? 1 + count(r + dr, c + dc, dr, dc) : 0;
-    }
-    void reset() { cursor = size = winner = 0; for (int i = 0; i < rows * cols; i++) board[i] = '.'; }
-    void move(int r, int c) {
-        if (winner != 0 || markAt(r, c) != '.') return;
-        moves[cursor] = r * cols + c; size = cursor + 1; redo();
-    }
-    void undo() { if (cursor > 0) { board[moves[--cursor]] = '.'; winner = 0; } }
-    void redo() {
-        if (cursor == size) return;
-        int r = moves[cursor] / cols, c = moves[cursor] % cols, seat = cursor++ % players;
-        board[r * cols + c] = seat == 0 ? 'X' : seat == 1 ? 'O' : seat == 2 ? 'Y' : 'Z';
-        for (int d = 5; d < 9; d++) {
-            int dr = d / 3 - 1, dc = d % 3 - 1;
-            if (count(r, c, dr, dc) + 1 + count(r, c, -dr, -dc) >= win) winner = markAt(r, c);
-        }
-    }
-    void jump(int k) { while (k >= 0 && cursor > k) undo(); while (k <= size && cursor < k) redo(); }
+PYTHON_SQUARE = """class TicTacToe:
+    def __init__(self, n: int):
+        self.n = n
+        self.counts: Dict[Tuple, int] = defaultdict(int)
+
+    def move(self, row: int, col: int, player: int) -> int:
+        for line in enumerate([row, col, row - col, row + col]):
+            self.counts[player, line] += 1
+            if self.counts[player, line] == self.n:
+                return player
+        return 0
 """
-JAVA_GAME = "class Game {" + GAME_METHODS + """
-    char[] board; int[] moves;
-    Game() { this(3, 3, 3, 2); }
-    Game(int r, int c, int m, int p) {
-        rows = r; cols = c; win = m; players = p; board = new char[r * c]; moves = new int[r * c]; reset();
+
+# The others hand each call to the interview answer, so the judge checks that too.
+JAVA_SQUARE = """class TicTacToe {
+    private final tictactoe.Game game;
+
+    TicTacToe(int n) {
+        game = new tictactoe.Game(new tictactoe.Board(n, n), List.of(
+                new tictactoe.WinOrBlockBot("X", tictactoe.Mark.X),
+                new tictactoe.WinOrBlockBot("O", tictactoe.Mark.O)), new tictactoe.SumArrayStrategy());
     }
-    String status() {
-        if (winner != 0) return "Winner: ".concat(String.valueOf((char) winner));
-        return cursor == rows * cols ? "Draw" : "In Progress";
+
+    int move(int row, int col, int player) {
+        game.play(new tictactoe.Coord(row, col));
+        return game.winner().isPresent() ? player : 0;
     }
 }
 """
-CPP_GAME = "struct Game {" + GAME_METHODS + """
-    std::vector<char> board; std::vector<int> moves;
-    Game(int r = 3, int c = 3, int m = 3, int p = 2)
-        : rows(r), cols(c), win(m), players(p), board(r * c), moves(r * c) { reset(); }
-    std::string status() {
-        if (winner != 0) return std::string("Winner: ") + static_cast<char>(winner);
-        return cursor == rows * cols ? "Draw" : "In Progress";
+JAVA_GAME = """class Game {
+    private final tictactoe.Game game;
+
+    Game() { this(3, 3, 3, 2); }
+
+    Game(int rows, int cols, int winLength, int seats) {
+        List<tictactoe.Player> players = new ArrayList<>();
+        for (String name : List.of("X", "O", "Y", "Z").subList(0, seats)) {
+            players.add(new tictactoe.WinOrBlockBot(name, tictactoe.Mark.valueOf(name)));
+        }
+        var strategy = new tictactoe.LineScanStrategy(winLength);
+        game = new tictactoe.Game(new tictactoe.Board(rows, cols), players, strategy);
     }
+
+    void move(int row, int col) { game.play(new tictactoe.Coord(row, col)); }
+    void reset() { game.reset(); }
+    void undo() { game.undo(); }
+    void redo() { game.redo(); }
+    void jump(int moves) { game.jumpTo(moves); }
+    char markAt(int row, int col) { return game.board().at(new tictactoe.Coord(row, col)).symbol(); }
+
+    String status() {
+        if (game.winner().isPresent()) return "Winner: ".concat(game.winner().get().name());
+        return game.status() == tictactoe.GameStatus.DRAWN ? "Draw" : "In Progress";
+    }
+}
+"""
+CPP_GAME = """#define Game Answer
+#include "win_or_block_bot.h"
+#include "line_scan_strategy.h"
+#undef Game
+
+struct Game {
+  Answer game;
+
+  static Answer::Players playersFor(int seats) {
+    Answer::Players players;
+    for (char symbol : string("XOYZ", seats)) {
+      players.push_back(make_shared<WinOrBlockBot>(string{symbol}, Mark{symbol}));
+    }
+    return players;
+  }
+
+  Game(int rows = 3, int cols = 3, int winLength = 3, int seats = 2)
+      : game(Board(rows, cols), playersFor(seats), make_unique<LineScanStrategy>(winLength)) {}
+
+  void move(int row, int col) { ignore = game.play(Coord{row, col}); }
+  void reset() { game.reset(); }
+  void undo() { ignore = game.undo(); }
+  void redo() { ignore = game.redo(); }
+  void jump(int moves) { ignore = game.jumpTo(moves); }
+  char markAt(int row, int col) const { return symbolOf(game.board().at({row, col})); }
+
+  string status() const {
+    if (game.winner()) return "Winner: " + game.winner()->name();
+    return game.status() == GameStatus::Drawn ? "Draw" : "In Progress";
+  }
 };
 """
 
@@ -99,15 +141,24 @@ class StartersTest(ProgramTest):
 
     def test_python(self):
         def answer_for(level):
-            return (ANSWERS / f"{level if level in ('basic', 'square') else 'players'}.py").read_text()
+            if level == "square":
+                return PYTHON_SQUARE
+            return (ANSWERS / ("basic.py" if level == "basic" else "players.py")).read_text()
 
         self.check("python", "mine.py", [sys.executable, "-m", "py_compile", "mine.py"],
                    [sys.executable, "-S", "mine.py"], answer_for)
 
     def test_java(self):
-        self.check("java", "Main.java", ["javac", "Main.java"], ["java", "Main"],
+        self.check("java", "Main.java", ["javac", "-d", ".", "-sourcepath", INTERVIEW / "java/src", "Main.java"],
+                   ["java", "Main"],
                    lambda level: JAVA_SQUARE if level == "square" else JAVA_GAME)
 
     def test_cpp(self):
-        self.check("cpp", "mine.cpp", ["c++", "-std=c++20", "mine.cpp", "-o", "mine"], ["./mine"],
+        build = ["c++", "-std=c++20", "-I", INTERVIEW / "complete/src", "mine.cpp", "-o", "mine"]
+        self.check("cpp", "mine.cpp", build, ["./mine"],
                    lambda level: CPP_SQUARE if level == "square" else CPP_GAME)
+
+    def test_the_python_interview_answer_passes_the_top_level(self):
+        answer = self.answer("judge", "--level", "players", "--timeout", "60", "--",
+                             sys.executable, "-S", ROOT / "tests/interview/judged.py")
+        self.assertTrue(answer["passed"])

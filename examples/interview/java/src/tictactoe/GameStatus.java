@@ -1,0 +1,3 @@
+package tictactoe;
+
+public enum GameStatus { IN_PROGRESS, WON, DRAWN }

@@ -1,0 +1,3 @@
+package tictactoe;
+
+public record Move(Mark mark, Coord coord) {}

@@ -1,0 +1,8 @@
+package tictactoe;
+
+/** One more condition on a move, such as gravity. It keeps no state of its own. */
+@FunctionalInterface
+public interface MoveRule {
+    /** Whether the move may be played. Its cell is on the board, and is empty. */
+    boolean allows(Board board, MoveHistory history, Move move);
+}

@@ -1,0 +1,11 @@
+package tictactoe;
+
+import java.util.Optional;
+
+/** Where a person's moves come from: a console here, but it could be a window or a socket. */
+public interface Prompt {
+    /** The cell that they enter, which may be illegal. Nothing if they ask for something else. */
+    Optional<Coord> askForMove(Game game);
+
+    void explainRefusal(MoveResult reason);
+}

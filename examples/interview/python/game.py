@@ -1,0 +1,253 @@
+"""The game, and the interfaces that it talks to."""
+
+from __future__ import annotations
+
+import copy
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import Protocol
+
+from board import Board, Coord, Mark, Move
+from move_history import MoveHistory
+from strategies import WinningStrategy
+
+
+class GameStatus(Enum):
+    IN_PROGRESS = auto()
+    WON = auto()
+    DRAWN = auto()
+
+
+class MoveResult(Enum):
+    """The answer to a command. Anything but ACCEPTED is a refusal, and changed nothing."""
+
+    ACCEPTED = auto()
+    GAME_OVER = auto()
+    NOT_YOUR_TURN = auto()
+    OFF_BOARD = auto()
+    OCCUPIED = auto()
+    NOT_ALLOWED = auto()  # A MoveRule forbids it.
+    NO_SUCH_MOVE = auto()  # An undo, a redo or a jump has nowhere to go.
+
+
+class GameEvent(Enum):
+    PLAYED = auto()
+    UNDONE = auto()
+    REDONE = auto()
+    JUMPED = auto()
+    RESET = auto()
+
+
+class GameObserver(Protocol):
+    """Hears of each accepted command, so that Game need know nothing of screens, logs or scores."""
+
+    def on_event(self, game: Game, event: GameEvent) -> None: ...
+
+
+class MoveRule(Protocol):
+    """One more condition on a move, such as gravity. It keeps no state of its own."""
+
+    def allows(self, board: Board, history: MoveHistory, move: Move) -> bool:
+        """Whether `move` may be played. Its cell is on the board, and is empty."""
+
+
+class Player(ABC):
+    """A person or a bot. A player proposes a move, and Game decides whether it is legal."""
+
+    def __init__(self, name: str, mark: Mark) -> None:
+        if mark is Mark.NONE:
+            raise ValueError("a player needs a mark")
+        self.name = name
+        self.mark = mark
+
+    @abstractmethod
+    def choose_move(self, game: Game) -> Coord | None:
+        """It is this player's turn. Returns None if they do not want to move now."""
+
+    def on_refused(self, reason: MoveResult) -> None:
+        """The player will be asked again. The default raises, or a bot would repeat its mistake for ever."""
+        raise RuntimeError(f"{self.name} chose an illegal move: {reason.name}")
+
+
+class Game:
+    """Validates each move, records it and notifies the observers. It reads and prints nothing.
+
+    A refused command changes nothing, not even the turn, and reaches no observer. Others may read
+    `board` and `history`, and only Game changes them.
+    """
+
+    def __init__(self, board: Board, players: Sequence[Player], strategy: WinningStrategy,
+                 rules: Sequence[MoveRule] = ()) -> None:
+        """The players move in the order given. Raises ValueError if the parts do not fit."""
+        if board.mark_count > 0:
+            raise ValueError("the board must be empty")
+        if len(players) < 2:
+            raise ValueError("a game needs at least two players")
+        if len({player.mark for player in players}) < len(players):
+            raise ValueError("two players share a mark")
+        strategy.start(board)
+
+        self.board = board.copy()
+        self.history = MoveHistory()
+        self.players = tuple(players)
+        self._strategy = strategy
+        self._rules = tuple(rules)
+        self._observers: list[GameObserver] = []
+
+    def subscribe(self, observer: GameObserver) -> None:
+        self._observers.append(observer)
+
+    def unsubscribe(self, observer: GameObserver) -> None:
+        self._observers.remove(observer)
+
+    # Commands.
+
+    def play(self, coord: Coord, mark: Mark | None = None) -> MoveResult:
+        """Plays for whoever's turn it is. A move from another device should name its player's `mark`."""
+        if self.status is not GameStatus.IN_PROGRESS:
+            return MoveResult.GAME_OVER
+        move = Move(self.current_player.mark, coord)
+        if mark is not None and mark is not move.mark:
+            return MoveResult.NOT_YOUR_TURN
+        result = self._check_cell(move)
+        if result is not MoveResult.ACCEPTED:
+            return result
+
+        self._place(move)
+        self.history.record(move)
+        self._notify(GameEvent.PLAYED)
+        return MoveResult.ACCEPTED
+
+    def play_turn(self) -> bool:
+        """Asks the current player until they choose a legal move, and plays it.
+
+        Returns False if the game is over, or the player does not want to move now.
+        """
+        if self.status is not GameStatus.IN_PROGRESS:
+            return False
+        player = self.current_player
+        while (coord := player.choose_move(self)) is not None:
+            result = self.play(coord)
+            if result is MoveResult.ACCEPTED:
+                return True
+            player.on_refused(result)
+        return False
+
+    def undo(self) -> MoveResult:
+        return self._go_to(self.history.cursor - 1, GameEvent.UNDONE)
+
+    def redo(self) -> MoveResult:
+        return self._go_to(self.history.cursor + 1, GameEvent.REDONE)
+
+    def jump_to(self, move_count: int) -> MoveResult:
+        return self._go_to(move_count, GameEvent.JUMPED)
+
+    def reset(self) -> None:
+        self.board.clear()
+        self._strategy.start(self.board)
+        self.history.clear()
+        self._notify(GameEvent.RESET)
+
+    # Queries.
+
+    def player_of_move(self, index: int) -> Player:
+        return self.players[index % len(self.players)]
+
+    @property
+    def current_player(self) -> Player:
+        return self.player_of_move(self.history.cursor)
+
+    @property
+    def status(self) -> GameStatus:
+        """Worked out and not stored, so that an undo cannot leave it stale."""
+        if self.winner is not None:  # First: a win on the last cell is no draw.
+            return GameStatus.WON
+        if not self._has_playable_cell():
+            return GameStatus.DRAWN
+        return GameStatus.IN_PROGRESS
+
+    @property
+    def winner(self) -> Player | None:
+        """Play stops at the first line, so only the last move can have made one."""
+        last = self.history.last_move
+        if last is None or not self._strategy.completes_line(self.board, last.coord):
+            return None
+        return self.player_of_move(self.history.cursor - 1)
+
+    def winning_cells(self) -> set[Coord]:
+        last = self.history.last_move
+        if last is None or self.winner is None:
+            return set()
+        return self._strategy.winning_cells(self.board, last.coord)
+
+    # Queries for a player who looks ahead.
+
+    def legal_moves(self) -> list[Coord]:
+        """Where the current player may play, row by row. A finished game has no legal moves."""
+        if self.winner is not None:
+            return []
+        return list(self._playable_cells())
+
+    def would_win(self, move: Move) -> bool:
+        """Whether `move` would win on this board, whoever's turn it is."""
+        if self._check_cell(move) is not MoveResult.ACCEPTED:
+            return False
+        board = self.board.copy()
+        strategy = self._strategy.clone()
+        board[move.coord] = move.mark
+        strategy.on_placed(move.coord, move.mark)
+        return strategy.completes_line(board, move.coord)
+
+    def trial_copy(self) -> Game:
+        """A copy to play and undo moves on. It has no observers, so nobody hears of them."""
+        trial = copy.copy(self)
+        trial.board = self.board.copy()
+        trial.history = self.history.copy()
+        trial._strategy = self._strategy.clone()
+        trial._observers = []
+        return trial
+
+    def _check_cell(self, move: Move) -> MoveResult:
+        if move.coord not in self.board:
+            return MoveResult.OFF_BOARD
+        if not self.board.is_empty(move.coord):
+            return MoveResult.OCCUPIED
+        for rule in self._rules:
+            if not rule.allows(self.board, self.history, move):
+                return MoveResult.NOT_ALLOWED
+        return MoveResult.ACCEPTED
+
+    def _playable_cells(self) -> Iterator[Coord]:
+        mark = self.current_player.mark
+        for coord in self.board.all_cells():
+            if self._check_cell(Move(mark, coord)) is MoveResult.ACCEPTED:
+                yield coord
+
+    def _has_playable_cell(self) -> bool:
+        """The ordinary game needs no scan for this, so a move with sums still costs O(1)."""
+        if not self._rules:
+            return not self.board.is_full()
+        return next(self._playable_cells(), None) is not None
+
+    def _go_to(self, move_count: int, event: GameEvent) -> MoveResult:
+        if not 0 <= move_count <= len(self.history):
+            return MoveResult.NO_SUCH_MOVE
+        while self.history.cursor > move_count:
+            self._remove(self.history.undo())
+        while self.history.cursor < move_count:
+            self._place(self.history.redo())
+        self._notify(event)
+        return MoveResult.ACCEPTED
+
+    def _place(self, move: Move) -> None:
+        self.board[move.coord] = move.mark
+        self._strategy.on_placed(move.coord, move.mark)
+
+    def _remove(self, move: Move) -> None:
+        self.board[move.coord] = Mark.NONE
+        self._strategy.on_removed(move.coord, move.mark)
+
+    def _notify(self, event: GameEvent) -> None:
+        for observer in tuple(self._observers):  # An observer may unsubscribe when it hears.
+            observer.on_event(self, event)

@@ -1,0 +1,47 @@
+"""The answers in Python and Java play exactly as the C++ one does. scripts/test-languages builds them."""
+
+import random
+import subprocess
+import sys
+import unittest
+
+from interview_test import STEPS
+from program import ROOT
+
+CPP = [STEPS[2]]
+OTHERS = {"python": [sys.executable, "-B", ROOT / "examples/interview/python/main.py"],
+          "java": ["java", "-cp", ROOT / "examples/interview/java/build", "tictactoe.Main"]}
+SLIPS = ["", "oops", "1", "1 1 1", "1,2", " 2  0\r", "-1 0", "99999999999 0", "jump", "jump 99", "jump -1"]
+
+
+def typed_lines(dice):
+    for _ in range(150):
+        move = f"{dice.randrange(5)} {dice.randrange(5)}"
+        command = dice.choice(["undo", "undo", "redo", "reset", f"jump {dice.randrange(6)}"])
+        yield dice.choices([move, command, dice.choice(SLIPS)], weights=[12, 2, 1])[0] + "\n"
+
+
+def play(command, arguments, typed):
+    return subprocess.run([*command, *arguments.split()], input=typed, capture_output=True, text=True,
+                          timeout=60)
+
+
+class LanguagesTest(unittest.TestCase):
+    def test_the_same_lines_give_the_same_screen(self):
+        dice = random.Random(1)
+        for arguments in ("", "bot", "bot human", "bot bot", "4 3", "4 4 human bot human",
+                          "5 3 bot human bot bot"):
+            typed = "".join(typed_lines(dice)) + "exit\n0 0\n"
+            wanted = play(CPP, arguments, typed).stdout
+            for language, command in OTHERS.items():
+                with self.subTest(language=language, arguments=arguments):
+                    done = play(command, arguments, typed)
+                    self.assertEqual((done.returncode, done.stdout), (0, wanted))
+
+    def test_wrong_arguments_get_the_same_message(self):
+        for arguments in ("5", "3 4", "51 3", "human", "human robot", "bot bot bot bot bot"):
+            wanted = play(CPP, arguments, "").stderr.splitlines()[0]
+            for language, command in OTHERS.items():
+                with self.subTest(language=language, arguments=arguments):
+                    done = play(command, arguments, "")
+                    self.assertEqual((done.returncode, done.stderr.splitlines()[0]), (2, wanted))
