@@ -1,6 +1,6 @@
-# Writes starter_templates.h, which holds the text of each file in src/judge/starters.
+# Writes starter_templates.h, which holds the text of each file in src/app/judge/starters.
 function(tictactoe_embed_starters target)
-  file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/judge/starters/*.txt")
+  file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/app/judge/starters/*.txt")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${templates})
   set(cases "")
   foreach(template IN LISTS templates)

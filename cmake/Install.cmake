@@ -18,7 +18,7 @@ if(TARGET tictactoe_cli)
   tictactoe_install_set(program platform storage session line screen judge cli)
   install(TARGETS tictactoe)
   if(WIN32)
-    install(FILES src/platform/windows/utf8.rc DESTINATION ${CMAKE_INSTALL_DATADIR}/tictactoe)
+    install(FILES src/app/platform/windows/utf8.rc DESTINATION ${CMAKE_INSTALL_DATADIR}/tictactoe)
   endif()
 endif()
 

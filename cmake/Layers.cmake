@@ -10,7 +10,7 @@ function(tictactoe_set_warnings target)
 endfunction()
 
 # tictactoe_add_layer(NAME SOURCES file... [PUBLIC target...] [PRIVATE target...])
-# Makes tictactoe::NAME from files in src/NAME.
+# Makes tictactoe::NAME from files in the folder NAME, beside the CMakeLists.txt that calls it.
 function(tictactoe_add_layer name)
   cmake_parse_arguments(arg "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
   list(TRANSFORM arg_SOURCES PREPEND ${name}/)
@@ -24,7 +24,7 @@ function(tictactoe_add_layer name)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target}
     PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-    PRIVATE "${PROJECT_SOURCE_DIR}/src")
+    PRIVATE "${PROJECT_SOURCE_DIR}/src" "${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
   tictactoe_set_warnings(${target})
 endfunction()

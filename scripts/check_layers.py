@@ -71,8 +71,10 @@ def faults_in(file: Path, is_public: bool, text: str) -> list[str]:
 def main() -> int:
     root = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).resolve().parents[1]
     status = 0
-    for top in (root / "include/tictactoe", root / "src"):
+    for top in (root / "include/tictactoe", root / "src", root / "src/app"):
         for file in [*top.glob("*/**/*.h"), *top.glob("*/**/*.cpp")]:
+            if file.relative_to(top).parts[0] == "app":
+                continue
             text = file.read_text(encoding="utf-8")
             for fault in faults_in(file.relative_to(top), top.name == "tictactoe", text):
                 print(file.relative_to(root), fault)

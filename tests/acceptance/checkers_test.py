@@ -48,11 +48,11 @@ class CheckersTest(ProgramTest):
                      '#include "platform/posix/pipe.h"', "#ifdef _WIN32", "#if defined(__APPLE__)"):
             with self.subTest(line):
                 files = ("storage/a.cpp", "platform/a.h", "platform/a.cpp", "platform/posix/a.h")
-                found = self.faults("check_layers.py", {f"src/{name}": line for name in files})
+                found = self.faults("check_layers.py", {f"src/app/{name}": line for name in files})
                 self.assertEqual({fault.split()[0].replace("\\", "/") for fault in found.splitlines()},
-                                 {"src/storage/a.cpp", "src/platform/a.h"})
+                                 {"src/app/storage/a.cpp", "src/app/platform/a.h"})
 
     def test_the_script_grammar_is_private_to_its_layer(self):
         line = '#include "notation/grammar/tokenizer.h"'
         self.assertEqual(self.faults("check_layers.py", {"src/notation/a.cpp": line}), "")
-        self.assertIn("tokenizer.h", self.faults("check_layers.py", {"src/line/a.cpp": line}))
+        self.assertIn("tokenizer.h", self.faults("check_layers.py", {"src/app/line/a.cpp": line}))

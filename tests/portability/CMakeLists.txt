@@ -37,7 +37,9 @@ add_subdirectory(../.. tictactoe)
 include(quick.cmake)
 
 # Flags that would double the time to compile the tests go to the layers alone.
-get_directory_property(layers DIRECTORY ../../src BUILDSYSTEM_TARGETS)
-set_property(TARGET ${layers} APPEND PROPERTY COMPILE_OPTIONS ${LAYER_FLAGS})
+foreach(folder src src/app)
+  get_directory_property(layers DIRECTORY ../../${folder} BUILDSYSTEM_TARGETS)
+  set_property(TARGET ${layers} APPEND PROPERTY COMPILE_OPTIONS ${LAYER_FLAGS})
+endforeach()
 
 add_custom_target(program ALL DEPENDS tictactoe)

@@ -53,7 +53,7 @@ TEST(SavedGameTest, EveryVariantSurvivesARoundTripWithItsUndoneMoves) {
 // These files are a promise to players. Never change them: add a migration instead.
 TEST(SavedGameTest, FormatOneStillOpensWhole) {
   int files = 0;
-  for (const auto& entry : std::filesystem::directory_iterator(TESTS_DIR "/storage/format_1")) {
+  for (const auto& entry : std::filesystem::directory_iterator(TESTS_DIR "/app/storage/format_1")) {
     if (entry.path().extension() != ".json") continue;
     ++files;
     PreparedGame prepared = opened(contentsOf(entry.path()));
