@@ -3,7 +3,8 @@
 tictactoe_add_layer(core
   SOURCES
     game.cpp geometry.cpp line_scan_strategy.cpp lines.cpp match.cpp move_history.cpp
-    observer_list.cpp position.cpp rules.cpp run.cpp standard_rules.cpp sum_array_strategy.cpp)
+    observer_list.cpp position.cpp rules.cpp run.cpp standard_rules.cpp sum_array_strategy.cpp
+    turn_list.cpp)
 tictactoe_require_stop_token(tictactoe_core)
 
 tictactoe_add_layer(variants

@@ -13,6 +13,7 @@ MoveResult Game::play(Move move) {
     return result;
   }
 
+  turns_.record(toMove(), history_.cursor());
   position_.make(move);
   history_.record(move);
   observers_.notify(*this, GameEvent::Played);
@@ -36,6 +37,7 @@ MoveResult Game::reset() {
 
   seek(0);
   history_.clear();
+  turns_.clear();
   observers_.notify(*this, GameEvent::Reset);
   return MoveResult::Accepted;
 }

@@ -74,6 +74,12 @@ void Position::unmake() {
   takeBackTo(changeCount);
 }
 
+std::span<const Position::Change> Position::changesOfLast(int moves) const {
+  if (moves == 0) return {};
+  const Checkpoint& beforeThem = checkpoints_[checkpoints_.size() - moves];
+  return std::span(changes_).subspan(beforeThem.changeCount);
+}
+
 std::uint64_t Position::key() const {
   std::uint64_t rest = scramble((std::uint64_t{kMaxSeats} * state_.ply) + indexOf(state_.toMove));
   for (const std::uint64_t word : state_.memo.words) rest = scramble(rest ^ word);

@@ -165,4 +165,24 @@ TEST_F(GameTest, TheMoveStandsIfAnObserverThrows) {
   EXPECT_EQ(game.play(corner), MoveResult::Accepted);
 }
 
+TEST_F(GameTest, TheTurnsKeepTheUndoneMovesUntilAReset) {
+  playTwoMoves();
+
+  ASSERT_EQ(game.undo(), MoveResult::Accepted);
+  EXPECT_THAT(game.turns().all(),
+              testing::ElementsAre(TurnSpan{Seat::First, 0, 1}, TurnSpan{Seat::Second, 1, 2}));
+
+  ASSERT_EQ(game.reset(), MoveResult::Accepted);
+  EXPECT_THAT(game.turns().all(), testing::IsEmpty());
+}
+
+TEST_F(GameTest, ThePositionSaysWhatTheLastMovesWrote) {
+  playTwoMoves();
+
+  EXPECT_THAT(game.position().changesOfLast(0), testing::IsEmpty());
+  EXPECT_THAT(game.position().changesOfLast(1),
+              testing::ElementsAre(testing::FieldsAre(corner.cell, Mark::None)));
+  EXPECT_THAT(game.position().changesOfLast(2), testing::SizeIs(2));
+}
+
 }  // namespace tictactoe

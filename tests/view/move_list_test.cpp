@@ -5,8 +5,6 @@
 namespace tictactoe {
 namespace {
 
-using testing::FieldsAre;
-
 /// X moves once, and then O moves twice.
 class MoveListTest : public testing::Test {
  protected:
@@ -19,22 +17,12 @@ class MoveListTest : public testing::Test {
 
   std::string turnOfOAfter(int ply) {
     EXPECT_EQ(game.jumpTo(ply), MoveResult::Accepted);
-    return describe(turnsOf(game).back(), game, {});
+    return describe(game.turns().all().back(), game, {});
   }
 
   std::shared_ptr<MockRules> rules = std::make_shared<testing::NiceMock<MockRules>>();
   Game game{rules, std::make_unique<testing::NiceMock<MockWinningStrategy>>()};
 };
-
-TEST_F(MoveListTest, MovesByOneSeatInARowAreOneTurn) {
-  EXPECT_THAT(turnsOf(game),
-              testing::ElementsAre(FieldsAre(Seat::First, 0, 1), FieldsAre(Seat::Second, 1, 3)));
-}
-
-TEST_F(MoveListTest, AHalfPlayedTurnHasBegun) {
-  EXPECT_EQ(turnsBegun(turnsOf(game), /*ply=*/0), 0);
-  EXPECT_EQ(turnsBegun(turnsOf(game), /*ply=*/2), 2);
-}
 
 TEST_F(MoveListTest, TheUndonePartOfATurnIsInBrackets) {
   EXPECT_EQ(turnOfOAfter(3), "O 0,1 0,2");

@@ -6,6 +6,7 @@
 #include "tictactoe/core/move_history.h"
 #include "tictactoe/core/observer_list.h"
 #include "tictactoe/core/position.h"
+#include "tictactoe/core/turn_list.h"
 
 namespace tictactoe {
 
@@ -37,6 +38,7 @@ class Game {
 
   [[nodiscard]] const Position& position() const { return position_; }
   [[nodiscard]] const MoveHistory& history() const { return history_; }
+  [[nodiscard]] const TurnList& turns() const { return turns_; }
   [[nodiscard]] const Rules& rules() const { return position_.rules(); }
   [[nodiscard]] const Board& board() const { return position_.state().board; }
   [[nodiscard]] Seat toMove() const { return position_.state().toMove; }
@@ -51,6 +53,7 @@ class Game {
 
   Position position_;
   MoveHistory history_;
+  TurnList turns_;
   ObserverList observers_;
 };
 

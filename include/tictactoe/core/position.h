@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "tictactoe/core/rules.h"
@@ -16,6 +17,12 @@ namespace tictactoe {
 /// undo code. Once that record has grown, `make` and `unmake` allocate no memory.
 class Position final : private Turn {
  public:
+  /// One write to the board.
+  struct Change {
+    Cell cell;
+    Mark before;
+  };
+
   /// The start of a game. Throws `std::invalid_argument` if either argument is null.
   Position(std::shared_ptr<const Rules> rules, std::unique_ptr<WinningStrategy> strategy);
 
@@ -38,6 +45,9 @@ class Position final : private Turn {
   /// Unchecked: takes back the latest `make`.
   void unmake();
 
+  /// What the last `moves` moves wrote, oldest first. There must be so many to `unmake`.
+  [[nodiscard]] std::span<const Change> changesOfLast(int moves) const;
+
   /// A hash of the whole state. Equal states have equal keys, however they were reached.
   [[nodiscard]] std::uint64_t key() const;
 
@@ -45,11 +55,6 @@ class Position final : private Turn {
   [[nodiscard]] static std::uint64_t keyOf(Cell cell, Mark mark);
 
  private:
-  struct Change {
-    Cell cell;
-    Mark before;
-  };
-
   /// What `unmake` must restore, besides the cells.
   struct Checkpoint {
     Memo memo;

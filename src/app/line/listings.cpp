@@ -38,9 +38,9 @@ std::string helpFor(const Variant& variant, const Dialect& dialect) {
 }
 
 std::string listOf(const Game& game, const GameLabels& labels) {
-  const std::vector<TurnSpan> turns = turnsOf(game);
+  const std::span<const TurnSpan> turns = game.turns().all();
   if (turns.empty()) return "No moves yet.";
-  const int current = turnsBegun(turns, game.history().cursor());
+  const int current = game.turns().begunAt(game.history().cursor());
   std::string text = "Moves:";
   int number = 0;
   for (const TurnSpan& turn : turns) {

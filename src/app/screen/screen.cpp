@@ -8,13 +8,12 @@
 #include "screen/keys.h"
 #include "screen/players_dialog.h"
 #include "screen/variant_dialog.h"
-#include "view/move_list.h"
 #include "view/wording.h"
 
 namespace tictactoe {
 namespace {
 
-int currentTurn(const Game& game) { return turnsBegun(turnsOf(game), game.history().cursor()); }
+int currentTurn(const Game& game) { return game.turns().begunAt(game.history().cursor()); }
 
 /// Null if the key opens none.
 std::unique_ptr<Dialog> dialogFor(Key pressed, SessionControl& session, const Menus& menus) {
@@ -133,7 +132,7 @@ void Screen::pressInDialog(Key typed) {
 
 /// Returns whether the list took the key.
 bool Screen::pressInMoveList(Key pressed, int selected) {
-  const std::vector<TurnSpan> turns = turnsOf(session_.view().game);
+  const std::span<const TurnSpan> turns = session_.view().game.turns().all();
   selected = movedSelection(selected, static_cast<int>(turns.size()) + 1, pressed);
   view_.selectedTurn = selected;
   if (key::isMotion(pressed)) return true;

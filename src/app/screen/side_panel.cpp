@@ -37,8 +37,8 @@ void paintSidePanel(Canvas& canvas, Point corner, Extent room, const Game& game,
   if (!bothFit && !selectedTurn) return;
 
   canvas.write({corner.x, y++}, "Moves", {.bold = true, .reverse = selectedTurn.has_value()});
-  const std::vector<TurnSpan> turns = turnsOf(game);
-  const int current = turnsBegun(turns, game.history().cursor());
+  const std::span<const TurnSpan> turns = game.turns().all();
+  const int current = game.turns().begunAt(game.history().cursor());
   const int pointer = selectedTurn.value_or(current);
   const int rows = static_cast<int>(turns.size()) + 1;
   const int shown = std::min(bottom - y, rows);

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "storage/game_setup.h"
-#include "view/move_list.h"
 
 namespace tictactoe {
 
@@ -17,7 +16,7 @@ inline bool isWorthKeeping(const GameSetup& setup, const Game& game) {
     return setup.players[indexOf(turn.seat)].isHuman();
   };
   return std::ranges::none_of(setup.players, &Participant::isHuman) ||
-         std::ranges::any_of(turnsOf(game), isByAPerson);
+         std::ranges::any_of(game.turns().all(), isByAPerson);
 }
 
 /// A game that another has replaced, kept so that it can be brought back.

@@ -1,9 +1,6 @@
 #include "session/undo_against_bots.h"
 
 #include <algorithm>
-#include <vector>
-
-#include "view/move_list.h"
 
 namespace tictactoe {
 
@@ -20,7 +17,7 @@ Command skippingBots(const Command& command, std::span<const Participant> player
   const int cursor = game.history().cursor();
   const int nearest = isUndo ? cursor - 1 : cursor + 1;
   int ply = isUndo ? -1 : std::max(nearest, game.history().size());
-  for (const TurnSpan& turn : turnsOf(game)) {
+  for (const TurnSpan& turn : game.turns().all()) {
     if (!players[indexOf(turn.seat)].isHuman()) continue;
     if (isUndo && turn.begin < cursor) ply = turn.begin;
     if (!isUndo && turn.begin > cursor) ply = std::min(ply, turn.begin);
