@@ -2,28 +2,80 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <optional>
+
 #include "text/errors.h"
 #include "text/text.h"
 
 namespace tictactoe {
 
-std::vector<std::string> rowsIn(const std::string& text) {
-  std::vector<std::string> rows;
-  for (const std::string& row : split(text, '/')) {
-    rows.emplace_back();
-    for (const Glyph& glyph : glyphsOf(row)) {
-      if (glyph.text.size() > 1) {
-        throw InputError(inQuotes(glyph.text) + " is no mark. Write X, O, or . for an empty cell");
-      }
-      rows.back() += glyph.text;
+namespace {
+
+using Rows = std::vector<std::string>;
+
+std::string inAscii(const std::string& row) {
+  std::string symbols;
+  for (const Glyph& glyph : glyphsOf(row)) {
+    if (glyph.text.size() > 1) {
+      throw InputError(inQuotes(glyph.text) + " is no mark. Write X, O, or . for an empty cell");
     }
-    if (rows.back().size() != rows.front().size()) {
-      throw InputError(fmt::format("the rows are ragged: {} has {}, but the first row has {}",
-                                   inQuotes(row), counted(rows.back().size(), "cell"),
-                                   rows.front().size()));
-    }
+    symbols += glyph.text;
   }
-  return rows;
+  return symbols;
+}
+
+bool areEqualInLength(const Rows& rows) {
+  return std::ranges::all_of(rows,
+                             [&](const std::string& row) { return row.size() == rows[0].size(); });
+}
+
+bool isSquare(const Rows& rows) { return areEqualInLength(rows) && rows[0].size() == rows.size(); }
+
+void requireEqualLengths(const Rows& rows) {
+  for (const std::string& row : rows) {
+    if (row.size() == rows.front().size()) continue;
+    throw InputError(fmt::format("the rows are ragged: {} has {}, but the first row has {}",
+                                 inQuotes(row), counted(row.size(), "cell"), rows.front().size()));
+  }
+}
+
+/// Nothing unless each row is two or more cells with one space between each two.
+std::optional<Rows> withoutSeparators(const Rows& rows) {
+  Rows cells;
+  for (const std::string& row : rows) {
+    cells.emplace_back();
+    for (const std::string& word : split(trimmed(row), ' ')) {
+      if (word.size() != 1) return std::nullopt;
+      cells.back() += word;
+    }
+    if (cells.back().size() < 2) return std::nullopt;
+  }
+  return cells;
+}
+
+std::string shapeOf(const Rows& rows) {
+  return areEqualInLength(rows) ? fmt::format("{}x{}", rows.size(), rows[0].size()) : "ragged";
+}
+
+}  // namespace
+
+std::vector<std::string> rowsIn(const std::string& text, BoardSize usual) {
+  Rows asTyped;
+  for (const std::string& row : split(text, '/')) asTyped.push_back(inAscii(row));
+
+  const std::optional<Rows> separated = withoutSeparators(asTyped);
+  if (!separated || isSquare(asTyped)) {
+    requireEqualLengths(asTyped);
+    return asTyped;
+  }
+  const bool hasUsualSize = areEqualInLength(*separated) && std::ssize(*separated) == usual.rows &&
+                            std::ssize(separated->front()) == usual.cols;
+  if (isSquare(*separated) || hasUsualSize) return *separated;
+  throw InputError(fmt::format(
+      "it is {} if each space is an empty cell, and {} if spaces only separate the cells. Write . "
+      "for an empty cell, and no spaces",
+      shapeOf(asTyped), shapeOf(*separated)));
 }
 
 Board boardOf(const std::vector<std::string>& rows, const Rules& rules, const Board& start) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cstdint>
 #include <numeric>
 #include <stdexcept>
 #include <utility>
@@ -22,6 +23,35 @@ int editDistance(std::string_view from, std::string_view to) {
     }
   }
   return costs.back();
+}
+
+std::string inLowerCase(std::string_view name) {
+  std::string lower;
+  for (const unsigned char letter : name) lower += static_cast<char>(std::tolower(letter));
+  return lower;
+}
+
+/// How well a name matches what was typed. Less is better.
+struct Nearness {
+  enum class Match : std::uint8_t { Whole, Start, Part, Misspelt, None };
+
+  Match match;
+  int distance;
+
+  friend auto operator<=>(const Nearness&, const Nearness&) = default;
+};
+
+Nearness nearnessOf(std::string_view typed, std::string_view name) {
+  constexpr std::size_t kShortestPart = 3;
+  const int distance = editDistance(typed, name);
+  const std::size_t place = inLowerCase(name).find(inLowerCase(typed));
+  if (distance == 0) return {Nearness::Match::Whole, distance};
+  if (place == 0) return {Nearness::Match::Start, distance};
+  if (place != std::string::npos && typed.size() >= kShortestPart) {
+    return {Nearness::Match::Part, distance};
+  }
+  const bool isMisspelt = distance <= std::ssize(typed) / 2;
+  return {isMisspelt ? Nearness::Match::Misspelt : Nearness::Match::None, distance};
 }
 
 }  // namespace
@@ -46,20 +76,16 @@ void Catalogue::add(Variant variant) {
 const Variant& Catalogue::find(std::string_view name) const {
   if (variants_.empty()) throw std::invalid_argument("the catalogue has no variants");
   constexpr std::size_t kLongestShown = 60;
-  const auto distance = [&](const Variant& variant) { return editDistance(name, variant.name); };
-  // The start of a long name is nearer to it than the letters alone would say.
-  const auto rank = [&](const Variant& variant) {
-    return std::pair(distance(variant) != 0 && !variant.name.starts_with(name), distance(variant));
-  };
-  const Variant& nearest = *std::ranges::min_element(variants_, {}, rank);
-  if (distance(nearest) == 0) return nearest;
+  const auto nearness = [&](const Variant& variant) { return nearnessOf(name, variant.name); };
+  const Variant& nearest = *std::ranges::min_element(variants_, {}, nearness);
+  if (nearness(nearest).match == Nearness::Match::Whole) return nearest;
   const auto isName = [&](const std::string& other) { return editDistance(name, other) == 0; };
   for (const Variant& variant : variants_) {
     if (std::ranges::any_of(variant.otherNames, isName)) return variant;
   }
 
   std::string message = "unknown variant '" + std::string(name.substr(0, kLongestShown)) + "'; ";
-  if (nearest.name.starts_with(name) || distance(nearest) <= std::ssize(name) / 2) {
+  if (nearness(nearest).match != Nearness::Match::None) {
     throw std::invalid_argument(message + "did you mean '" + nearest.name + "'?");
   }
   message += "choose from";

@@ -67,8 +67,13 @@ Settings settingsFor(const Variant& variant, const Choices& choices) {
 }
 
 std::shared_ptr<const Rules> standardRules(const Settings& settings) {
-  return std::make_shared<StandardRules>(
-      Geometry::grid(settings.rows, settings.cols, settings.winLength), settings.seats);
+  // On a board whose longer side is the largest, that number is a win length like any other.
+  const auto [shorter, longer] = std::minmax(settings.rows, settings.cols);
+  const bool meansShorterSide =
+      settings.winLength == Settings::kShorterSide && longer < Settings::kShorterSide;
+  const int winLength = meansShorterSide ? shorter : settings.winLength;
+  return std::make_shared<StandardRules>(Geometry::grid(settings.rows, settings.cols, winLength),
+                                         settings.seats);
 }
 
 }  // namespace tictactoe

@@ -144,7 +144,7 @@ TEST(ScriptTest, ByColumnANumberAfterUndoIsAColumnOnlyAmongOtherCommands) {
 }
 
 TEST(ScriptTest, ColumnsWithoutSpacesAreAnError) {
-  for (const char* script : {"4453", "03", "3 445", "[3, 445, 2]", "'4453'"}) {
+  for (const char* script : {"4453", "4477315", "999", "99999999999999", "03", "3 445", "[3, 445, 2]", "'4453'"}) {
     EXPECT_THAT(errorIn(script, {.byColumn = true, .cols = 7}), HasSubstr("spaces between"))
         << script;
   }

@@ -17,6 +17,8 @@ TEST(CatalogueTest, SuggestsTheNearestName) {
 
   EXPECT_THAT([&] { return catalogue.find("gomuku"); }, suggests("'gomoku'"));
   EXPECT_THAT([&] { return catalogue.find("order"); }, suggests("'order-and-chaos'"));
+  EXPECT_THAT([&] { return catalogue.find("Morris"); }, suggests("'three-mens-morris'"));
+  EXPECT_THAT([&] { return catalogue.find("chaos"); }, suggests("'order-and-chaos'"));
   EXPECT_THAT([&] { return catalogue.find("draughts"); }, suggests("from classic, misere, wild"));
 }
 

@@ -43,5 +43,15 @@ TEST(VariantTest, AnExplicitDefaultMayBeLongerThanTheShorterSide) {
   EXPECT_EQ(settingsFor(oneRow, {.size = BoardSize{1, 9}}), (Settings{1, 9, 3}));
 }
 
+TEST(VariantTest, TheDefaultSettingsAreTheOrdinaryGame) {
+  EXPECT_EQ(standardRules({})->geometry().winLength(), 3);
+  EXPECT_EQ(standardRules({.rows = 4, .cols = 7})->geometry().winLength(), 4);
+}
+
+TEST(VariantTest, TheLargestWinLengthIsTakenAsItIsWhereItFits) {
+  EXPECT_EQ(standardRules({.rows = 2, .cols = 1000, .winLength = 1000})->geometry().winLength(),
+            1000);
+}
+
 }  // namespace
 }  // namespace tictactoe

@@ -72,10 +72,12 @@ void playMoves(const std::string& script, bool isOriginGiven, const GameSetup& s
 
 PreparedGame gameFromBoard(const std::string& text, GameOptions options,
                            const GameFactory& games) try {
-  const std::vector<std::string> rows = rowsIn(text);
-  if (rows.size() == 1 && variantOf(options, games).defaults.rows > 1) {
+  const Settings& defaults = variantOf(options, games).defaults;
+  if (text.find('/') == std::string::npos && defaults.rows > 1) {
     throw InputError("put / between the rows, as in XO./.X./..O");
   }
+  const std::vector<std::string> rows =
+      rowsIn(text, options.choices.size.value_or(BoardSize{defaults.rows, defaults.cols}));
   const BoardSize size{static_cast<int>(rows.size()), static_cast<int>(rows.front().size())};
   if (variantOf(options, games).adjustable.size && !options.choices.size) {
     options.choices.size = size;

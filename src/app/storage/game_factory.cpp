@@ -11,6 +11,11 @@ namespace tictactoe {
 
 PreparedGame GameFactory::create(const Variant& variant, const Choices& choices,
                                  std::vector<Participant> players) const {
+  return restore(variant, settingsFor(variant, choices), std::move(players));
+}
+
+PreparedGame GameFactory::restore(const Variant& variant, const Settings& settings,
+                                  std::vector<Participant> players) const {
   for (Participant& player : players) {
     player.kind = lowerCase(trimmed(player.kind));
     if (std::ranges::count(playerKinds_, player.kind) == 0) {
@@ -19,7 +24,6 @@ PreparedGame GameFactory::create(const Variant& variant, const Choices& choices,
                                               fmt::join(playerKinds_, ", ")));
     }
   }
-  const Settings settings = settingsFor(variant, choices);
   Game game(variant.makeRules(settings), makeStrategy_());
   players.resize(game.rules().seatCount());
   return {{variant, settings, std::move(players), origin_}, std::move(game)};

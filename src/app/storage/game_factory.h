@@ -26,6 +26,10 @@ class GameFactory {
   [[nodiscard]] PreparedGame create(const Variant& variant, const Choices& choices,
                                     std::vector<Participant> players = {}) const;
 
+  /// The same with settings that are taken as they are, such as those of a saved game.
+  [[nodiscard]] PreparedGame restore(const Variant& variant, const Settings& settings,
+                                     std::vector<Participant> players) const;
+
   [[nodiscard]] std::unique_ptr<WinningStrategy> newStrategy() const { return makeStrategy_(); }
   [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
   [[nodiscard]] const std::vector<std::string>& playerKinds() const { return playerKinds_; }

@@ -30,6 +30,13 @@ int numberField(const json& object, const char* key) {
   return static_cast<int>(std::min<std::uint64_t>(number, std::numeric_limits<int>::max()));
 }
 
+/// A variant may have any number as a setting that it ignores, even a negative one.
+int settingField(const json& object, const char* key) {
+  const auto number = field(object, key, &json::is_number_integer, "a whole number").get<double>();
+  return static_cast<int>(
+      std::clamp<double>(number, std::numeric_limits<int>::min(), std::numeric_limits<int>::max()));
+}
+
 std::string textField(const json& object, const char* key) {
   return field(object, key, &json::is_string, "text in quotes").get<std::string>();
 }
@@ -59,32 +66,56 @@ std::vector<Participant> readPlayers(const json& file) {
   return players;
 }
 
+/// Each number must be one that a release could have worked out from the variant's defaults, or one
+/// that a player may choose. The first kind may be outside the range of the second.
+void requirePossibleSettings(const Variant& variant, const Settings& saved) {
+  const Settings& defaults = variant.defaults;
+  Choices chosen;
+  if (saved.rows != defaults.rows || saved.cols != defaults.cols) {
+    chosen.size = {saved.rows, saved.cols};
+  }
+  if (saved.seats != defaults.seats) chosen.seats = saved.seats;
+  if (saved.boards != defaults.boards) chosen.boards = saved.boards;
+
+  try {
+    // Release 1.0 cut every default win length down to the shorter side, and its files say so.
+    const int defaultOfReleaseOne = std::min({defaults.winLength, saved.rows, saved.cols});
+    const int defaultOfToday = settingsFor(variant, chosen).winLength;
+    if (saved.winLength == defaultOfReleaseOne || saved.winLength == defaultOfToday) return;
+    chosen.winLength = saved.winLength;
+    std::ignore = settingsFor(variant, chosen);
+  } catch (const std::invalid_argument& error) {
+    throw InputError(fmt::format("its \"settings\" do not fit: {}", error.what()));
+  }
+}
+
+const Variant& readVariant(const json& file, const Catalogue& catalogue) {
+  const std::string name = textField(file, "variant");
+  const Variant& variant = catalogue.find(name);
+  if (lowerCase(variant.name) != lowerCase(name)) {
+    throw InputError("it is for " + inQuotes(name) + ", a variant of some other program");
+  }
+  return variant;
+}
+
 PreparedGame readSetUp(const json& file, const GameFactory& factory) {
-  const Variant& inCatalogue = factory.catalogue().find(textField(file, "variant"));
-  if (lowerCase(inCatalogue.name) != lowerCase(textField(file, "variant"))) {
-    throw InputError("it is for " + inQuotes(textField(file, "variant")) +
-                     ", a variant of some other program");
-  }
-  Variant variant = inCatalogue;
+  const Variant& variant = readVariant(file, factory.catalogue());
   const std::vector<Participant> players = readPlayers(file);
+  const int playerCount = static_cast<int>(players.size());
   const json& numbers = field(file, "settings", &json::is_object, "an object");
-  const Settings settings{.rows = numberField(numbers, "rows"),
-                          .cols = numberField(numbers, "cols"),
-                          .winLength = numberField(numbers, "win"),
-                          .seats = static_cast<int>(players.size()),
-                          .boards = numberField(numbers, "boards")};
-  // Release 1.0 cut every default win length down to the shorter side, and its files say so.
-  const bool wasCut =
-      settings.winLength == std::min({variant.defaults.winLength, settings.rows, settings.cols});
-  if (wasCut) variant.adjustable.winLength = true;
-  Choices choices = GameSetup{variant, settings, players}.choices();
-  if (variant.adjustable.seats || settings.seats != variant.defaults.seats) {
-    choices.seats = settings.seats;
-  }
-  PreparedGame loaded = factory.create(variant, choices, players);
-  loaded.setup.variant = inCatalogue;
-  if (loaded.setup.settings != settings) {
-    throw InputError(fmt::format("{} cannot be played with these \"settings\"", variant.name));
+
+  // The file has as many players as the rules have seats, which may ignore that setting.
+  const Settings settings{.rows = settingField(numbers, "rows"),
+                          .cols = settingField(numbers, "cols"),
+                          .winLength = settingField(numbers, "win"),
+                          .seats = variant.adjustable.seats ? playerCount : variant.defaults.seats,
+                          .boards = settingField(numbers, "boards")};
+  requirePossibleSettings(variant, settings);
+
+  PreparedGame loaded = factory.restore(variant, settings, players);
+  if (const int seats = loaded.game.rules().seatCount(); seats != playerCount) {
+    throw InputError(fmt::format("it has {}, but {} is for {}", counted(playerCount, "player"),
+                                 variant.name, seats));
   }
   return loaded;
 }

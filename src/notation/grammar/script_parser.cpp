@@ -292,18 +292,20 @@ void ScriptParser::parseColumnInList() {
   emit(command);
 }
 
-/// `4453` and `03` are most likely several columns, written without spaces.
+/// `4477315` and `03` are most likely several columns, written without spaces.
 void ScriptParser::requireOneColumn() {
   const Token& token = tokens_.peek();
   const auto isColumn = [this](int number) {
     return number >= dialect_.origin && number - dialect_.origin < dialect_.cols;
   };
-  const bool looksJoined =
-      token.text.size() >= 2 &&
-      (token.text.starts_with('0') || (token.text.size() >= 3 && !isColumn(token.number)));
-  if (looksJoined && std::ranges::all_of(token.text, [&](char digit) {
-        return digit >= '0' && isColumn(digit - '0');
-      })) {
+  const auto isDigit = [](char character) { return character >= '0' && character <= '9'; };
+  const auto isDigitOfAColumn = [&](char digit) { return isColumn(digit - '0'); };
+  if (!std::ranges::all_of(token.text, isDigit)) return;
+
+  const bool isLongAndNoColumn = token.text.size() >= 3 && !isColumn(token.number);
+  const bool startsWithColumnZero = token.text.size() >= 2 && token.text.starts_with('0') &&
+                                    std::ranges::all_of(token.text, isDigitOfAColumn);
+  if (isLongAndNoColumn || startsWithColumnZero) {
     throw tokens_.error(
         "if these are several moves, put spaces between the columns, as in 4 4 5 3");
   }
