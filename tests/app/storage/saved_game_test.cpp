@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "helpers/odd_variants.h"
 #include "helpers/random_game.h"
 #include "helpers/scratch_folder.h"
 
@@ -80,6 +81,25 @@ TEST(SavedGameTest, ADefaultWinLengthThatReleaseOneCutShortStillOpens) {
                             [] { return std::make_unique<LineScanStrategy>(); });
 
   EXPECT_EQ(statusOf(readSavedGame(file, factory)), "Winner: X");
+}
+
+// Releases 1.0 and 1.1 wrote these files. Never change them either.
+TEST(SavedGameTest, SettingsThatNoPlayerCouldChooseStillOpenAsTheyWereSaved) {
+  const Catalogue catalogue = oddVariants();
+  const GameFactory factory(catalogue, {"human"}, [] { return std::make_unique<LineScanStrategy>(); });
+  const std::filesystem::path folder = TESTS_DIR "/app/storage/odd_settings";
+
+  for (const char* release : {"1.0", "1.1"}) {
+    for (const Variant& variant : catalogue.variants()) {
+      const std::string text = contentsOf(folder / release / (variant.name + ".json"));
+      std::stringbuf file(text);
+
+      const PreparedGame loaded = readSavedGame(file, factory);
+
+      EXPECT_EQ(loaded.game.board().markCount(), 3) << release << ' ' << variant.name;
+      EXPECT_EQ(textOf(loaded), text);
+    }
+  }
 }
 
 TEST(SavedGameTest, OpensAfterAWindowsEditorSavedItAsUtf16) {
