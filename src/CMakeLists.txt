@@ -9,7 +9,7 @@ tictactoe_require_stop_token(tictactoe_core)
 
 tictactoe_add_layer(variants
   SOURCES
-    catalogue.cpp standard_catalogue.cpp variant.cpp
+    catalogue.cpp options.cpp standard_catalogue.cpp variant.cpp
     exact_run.cpp
     gravity.cpp
     notakto.cpp

@@ -57,6 +57,7 @@ Nearness nearnessOf(std::string_view typed, std::string_view name) {
 }  // namespace
 
 void Catalogue::add(Variant variant) {
+  if (variant.optionValues.empty()) variant = withOptions(std::move(variant));
   if (variant.name.empty() || !variant.makeRules) {
     throw std::invalid_argument("a variant needs a name and rules");
   }

@@ -25,7 +25,8 @@ class Connect6 final : public RulesDecorator {
   }
 
   [[nodiscard]] static std::string prompt(const State& state) {
-    return state.ply % 2 == 1 ? "place two marks" : "place one mark";
+    if (state.ply == 0) return "place one mark";
+    return state.ply % 2 == 1 ? "place two marks" : "place one more mark";
   }
 };
 

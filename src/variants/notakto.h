@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
+#include "tictactoe/core/position.h"
 #include "variants/two_seat_rules.h"
 
 namespace tictactoe {
@@ -20,6 +22,9 @@ class Notakto final : public TwoSeatRules {
   }
 
   [[nodiscard]] static std::optional<Mark> closedBy(const State& state, Cell cell);
+  [[nodiscard]] static std::string whyEnded(const Position& /*position*/) {
+    return "{mover} closed the last board, which loses.";
+  }
 };
 
 }  // namespace tictactoe

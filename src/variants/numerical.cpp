@@ -62,4 +62,19 @@ std::vector<Cell> Numerical::winningCells(const State& state, Cell /*last*/) con
   return {cells.begin(), cells.end()};
 }
 
+std::string Numerical::whyRefused(const State& state, Move move) {
+  const int digit = digitOf(move.mark);
+  if (!state.board.isEmpty(move.cell) || digit < 1 || digit > 9) return "";
+  const bool hasOddDigits = state.toMove == Seat::First;
+  if (hasOddDigits != (digit % 2 == 1)) {
+    return std::string("That digit is not allowed: yours are the ") +
+           (hasOddDigits ? "odd" : "even") + " ones.";
+  }
+  return "That digit is not allowed: " + std::to_string(digit) + " has been used.";
+}
+
+std::string Numerical::whyEnded(const Position& position) {
+  return position.outcome().isDecisive() ? "{mover} filled a line that adds up to 15." : "";
+}
+
 }  // namespace tictactoe

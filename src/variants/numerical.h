@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string>
+
+#include "tictactoe/core/position.h"
 #include "variants/two_seat_rules.h"
 
 namespace tictactoe {
@@ -17,6 +20,9 @@ class Numerical final : public TwoSeatRules {
   [[nodiscard]] SearchHints searchHints() const override {
     return {.mirrorColumns = true, .mirrorRows = true, .transpose = true};
   }
+
+  [[nodiscard]] static std::string whyRefused(const State& state, Move move);
+  [[nodiscard]] static std::string whyEnded(const Position& position);
 };
 
 }  // namespace tictactoe

@@ -5,8 +5,6 @@
 namespace tictactoe {
 namespace {
 
-constexpr int kPairsToWin = 5;
-
 struct Captures {
   std::array<int, 2> pairs;  ///< By seat.
 };
@@ -39,7 +37,7 @@ Outcome Pente::play(Turn& turn, Move move) const {
   turn.remember(Memo::of(captures));
 
   const Outcome outcome = inner().play(turn, move);
-  return pairs >= kPairsToWin ? Outcome::wonBy(state.toMove) : outcome;
+  return pairs >= pairsToWin_ ? Outcome::wonBy(state.toMove) : outcome;
 }
 // [captures]
 
@@ -49,9 +47,30 @@ SearchHints Pente::searchHints() const {
   return hints;
 }
 
+int Pente::pairsOf(const State& state, Seat seat) {
+  return state.memo.as<Captures>().pairs[indexOf(seat)];
+}
+
 std::string Pente::note(const State& state) {
   const auto [x, o] = state.memo.as<Captures>().pairs;
   return "pairs captured: X " + std::to_string(x) + ", O " + std::to_string(o);
+}
+
+void Pente::applyOptions(Variant& variant, const OptionValues& values) {
+  const int pairs = values.at("pairs");
+  variant.makeRules = [pairs](const Settings& settings) {
+    return std::make_shared<Pente>(standardRules(settings), pairs);
+  };
+
+  const std::string enough =
+      std::to_string(pairs) + (pairs == 1 ? " captured pair" : " captured pairs");
+  variant.look.goal = "{win} in a row or " + enough;
+  variant.look.whyEnded = [pairs, enough](const Position& position) {
+    const Outcome outcome = position.outcome();
+    const bool isByCaptures =
+        outcome.isDecisive() && pairsOf(position.state(), outcome.seat) >= pairs;
+    return isByCaptures ? "{mover} reached " + enough + "." : "";
+  };
 }
 
 }  // namespace tictactoe

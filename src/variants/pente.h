@@ -3,19 +3,27 @@
 #include <string>
 
 #include "tictactoe/variants/rules_decorator.h"
+#include "tictactoe/variants/variant.h"
 
 namespace tictactoe {
 
 /// A move that flanks exactly two of the other seat's marks captures them. A line wins, and so do
-/// five captured pairs. It is for two seats.
+/// enough captured pairs. It is for two seats.
 class Pente final : public RulesDecorator {
  public:
-  using RulesDecorator::RulesDecorator;
+  Pente(std::shared_ptr<const Rules> rules, int pairsToWin)
+      : RulesDecorator(std::move(rules)), pairsToWin_(pairsToWin) {}
 
   Outcome play(Turn& turn, Move move) const override;
   [[nodiscard]] SearchHints searchHints() const override;
 
+  [[nodiscard]] static int pairsOf(const State& state, Seat seat);
   [[nodiscard]] static std::string note(const State& state);
+
+  static void applyOptions(Variant& variant, const OptionValues& values);
+
+ private:
+  int pairsToWin_;
 };
 
 }  // namespace tictactoe

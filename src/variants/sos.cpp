@@ -1,5 +1,6 @@
 #include "variants/sos.h"
 
+#include <algorithm>
 #include <array>
 
 namespace tictactoe {
@@ -13,6 +14,21 @@ struct Scores {
   int ofLastMove;
 };
 
+/// The cell may be the middle of an SOS, or either of its ends.
+int wordsThrough(const Geometry& geometry, const Board& board, Cell cell) {
+  const auto holds = [&](Cell at, Mark mark) { return at != kNoCell && board.at(at) == mark; };
+  int words = 0;
+  for (int axis = 0; axis < geometry.axisCount(); ++axis) {
+    for (const Cell middle : {geometry.previous(cell, axis), cell, geometry.next(cell, axis)}) {
+      if (holds(middle, Mark::O) && holds(geometry.previous(middle, axis), kS) &&
+          holds(geometry.next(middle, axis), kS)) {
+        ++words;
+      }
+    }
+  }
+  return words;
+}
+
 }  // namespace
 
 std::span<const Mark> Sos::marksOf(Seat /*seat*/) const { return kLetters; }
@@ -22,7 +38,7 @@ Outcome Sos::play(Turn& turn, Move move) const {
   const State& state = turn.state();
   turn.put(move.cell, move.mark);
   auto scores = state.memo.as<Scores>();
-  scores.ofLastMove = wordsThrough(state.board, move.cell);
+  scores.ofLastMove = wordsThrough(geometry(), state.board, move.cell);
   scores.bySeat[indexOf(state.toMove)] += scores.ofLastMove;
   turn.remember(Memo::of(scores));
 
@@ -42,19 +58,22 @@ std::string Sos::note(const State& state) {
   return "score " + std::to_string(first) + " : " + std::to_string(second);
 }
 
-/// The cell may be the middle of an SOS, or either of its ends.
-int Sos::wordsThrough(const Board& board, Cell cell) const {
-  const auto holds = [&](Cell at, Mark mark) { return at != kNoCell && board.at(at) == mark; };
-  int words = 0;
-  for (int axis = 0; axis < geometry().axisCount(); ++axis) {
-    for (const Cell middle : {geometry().previous(cell, axis), cell, geometry().next(cell, axis)}) {
-      if (holds(middle, Mark::O) && holds(geometry().previous(middle, axis), kS) &&
-          holds(geometry().next(middle, axis), kS)) {
-        ++words;
-      }
-    }
-  }
-  return words;
+int Sos::scoreOf(const State& state, Seat seat) {
+  return state.memo.as<Scores>().bySeat[indexOf(seat)];
+}
+
+bool Sos::hasScored(const Position& position, Cell cell) {
+  return wordsThrough(position.rules().geometry(), position.state().board, cell) > 0;
+}
+
+std::string Sos::prompt(const State& state) {
+  return state.memo.as<Scores>().ofLastMove > 0 ? "you scored, so move again" : "";
+}
+
+std::string Sos::whyEnded(const Position& position) {
+  const auto [first, second] = position.state().memo.as<Scores>().bySeat;
+  return "The board is full, and the score is " + std::to_string(std::max(first, second)) + " to " +
+         std::to_string(std::min(first, second)) + ".";
 }
 
 }  // namespace tictactoe

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "tictactoe/core/position.h"
 #include "variants/two_seat_rules.h"
 
 namespace tictactoe {
@@ -26,10 +27,11 @@ class Sos final : public TwoSeatRules {
     return {.mirrorColumns = true, .mirrorRows = true, .transpose = true};
   }
 
+  [[nodiscard]] static int scoreOf(const State& state, Seat seat);
+  [[nodiscard]] static bool hasScored(const Position& position, Cell cell);
   [[nodiscard]] static std::string note(const State& state);
-
- private:
-  [[nodiscard]] int wordsThrough(const Board& board, Cell cell) const;
+  [[nodiscard]] static std::string prompt(const State& state);
+  [[nodiscard]] static std::string whyEnded(const Position& position);
 };
 
 }  // namespace tictactoe

@@ -47,9 +47,6 @@ Outcome ThreeMensMorris::play(Turn& turn, Move move) const {
   if (const std::optional<Cell> chosen = chosenCell(state)) turn.put(*chosen, Mark::None);
   turn.remember(Memo::of(Progress{turnsDone + 1, 0}));
   if (const Outcome outcome = inner().play(turn, move); outcome.isOver()) return outcome;
-  if (!isPlacing(state) && isStuck(state.board, nextSeat(state))) {
-    return Outcome::wonBy(state.toMove);
-  }
   return turnsDone + 1 == kLastTurn ? Outcome::drawn() : Outcome::inProgress();
 }
 
@@ -63,19 +60,34 @@ std::string ThreeMensMorris::prompt(const State& state) {
   return chosenCell(state) ? "choose where it goes" : "choose a mark to slide";
 }
 
-std::string ThreeMensMorris::whyRefused(const State& state, Move /*move*/) {
+std::string ThreeMensMorris::whyRefused(const State& state, Move move) {
   if (isPlacing(state)) return "";
-  return chosenCell(state) ? "The mark must slide to a cell marked +. Undo to choose another mark."
-                           : "First choose one of your marks that can slide. They are marked +.";
+  const bool isEmpty = state.board.isEmpty(move.cell);
+  if (chosenCell(state)) {
+    return isEmpty
+               ? "A mark slides one step, along a row, a column or a diagonal through the centre."
+               : "The chosen mark must slide to an empty cell. Undo to choose another mark.";
+  }
+  const Mark own = state.toMove == Seat::First ? Mark::X : Mark::O;
+  if (state.board.at(move.cell) == own && move.mark == own) {
+    return "That mark cannot slide: no empty cell is linked to it.";
+  }
+  return "All your marks are placed, so first choose one of them to slide.";
+}
+
+std::string ThreeMensMorris::whyEnded(const Position& position) {
+  return position.outcome().isDecisive() ? "" : "Nobody made a line in 60 turns.";
 }
 
 /// Along a row or a column; or along a diagonal through the centre, whose cells have an even sum.
+bool ThreeMensMorris::areLinked(Coord one, Coord other) {
+  const int down = std::abs(one.row - other.row);
+  const int across = std::abs(one.col - other.col);
+  return down + across == 1 || (down == 1 && across == 1 && (one.row + one.col) % 2 == 0);
+}
+
 bool ThreeMensMorris::areNeighbours(Cell one, Cell other) const {
-  const Coord from = geometry().coordOf(one);
-  const Coord to = geometry().coordOf(other);
-  const int down = std::abs(from.row - to.row);
-  const int across = std::abs(from.col - to.col);
-  return down + across == 1 || (down == 1 && across == 1 && (from.row + from.col) % 2 == 0);
+  return areLinked(geometry().coordOf(one), geometry().coordOf(other));
 }
 
 bool ThreeMensMorris::canSlide(const Board& board, Cell cell, Seat seat) const {
@@ -84,13 +96,6 @@ bool ThreeMensMorris::canSlide(const Board& board, Cell cell, Seat seat) const {
     if (board.isEmpty(target) && areNeighbours(cell, target)) return true;
   }
   return false;
-}
-
-bool ThreeMensMorris::isStuck(const Board& board, Seat seat) const {
-  for (Cell cell{0}; board.contains(cell); ++cell.index) {
-    if (canSlide(board, cell, seat)) return false;
-  }
-  return true;
 }
 
 }  // namespace tictactoe

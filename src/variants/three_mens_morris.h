@@ -2,12 +2,13 @@
 
 #include <string>
 
+#include "tictactoe/core/position.h"
 #include "tictactoe/variants/rules_decorator.h"
 
 namespace tictactoe {
 
 /// Each seat places three marks, and then slides one each turn to an empty neighbour. A line wins,
-/// and so does leaving the next seat with no slide. Sixty turns make a draw.
+/// and sixty turns make a draw. Only a line could block all three marks, so a slide is always left.
 ///
 /// A slide is two moves by one seat: the first names the mark, and the second its target.
 class ThreeMensMorris final : public RulesDecorator {
@@ -21,11 +22,14 @@ class ThreeMensMorris final : public RulesDecorator {
 
   [[nodiscard]] static std::string prompt(const State& state);
   [[nodiscard]] static std::string whyRefused(const State& state, Move move);
+  [[nodiscard]] static std::string whyEnded(const Position& position);
+
+  /// Whether a mark can slide from one cell to the other.
+  [[nodiscard]] static bool areLinked(Coord one, Coord other);
 
  private:
   [[nodiscard]] bool areNeighbours(Cell one, Cell other) const;
   [[nodiscard]] bool canSlide(const Board& board, Cell cell, Seat seat) const;
-  [[nodiscard]] bool isStuck(const Board& board, Seat seat) const;
 };
 
 }  // namespace tictactoe

@@ -46,6 +46,15 @@ bool holdsLine(SubBoards won) {
                              [won](SubBoards line) { return (won & line) == line; });
 }
 
+/// Empty if the mover may choose among several.
+std::string nameOfTarget(const State& state) {
+  constexpr std::array kNames{"top left",    "top middle",    "top right",
+                              "middle left", "centre",        "middle right",
+                              "bottom left", "bottom middle", "bottom right"};
+  const unsigned allowed = kAllSubBoards ^ state.memo.as<Overview>().barred;
+  return std::has_single_bit(allowed) ? kNames[std::countr_zero(allowed)] : "";
+}
+
 /// A 9x9 board whose lines stop at the edges of the sub-boards.
 Geometry walledBoard() {
   const auto stayInside = [](Coord from, Coord step) {
@@ -114,6 +123,28 @@ bool Ultimate::isPartOfWin(const State& state, Cell cell) {
   return std::ranges::any_of(kSubBoardLines, [&](SubBoards line) {
     return (won & line) == line && (line & only(subBoardOf(cell))) != 0;
   });
+}
+
+std::string Ultimate::prompt(const State& state) {
+  const std::string target = nameOfTarget(state);
+  return target.empty() ? "play in any open sub-board" : "play in the " + target + " sub-board";
+}
+
+std::string Ultimate::whyRefused(const State& state, Move move) {
+  if (closedBy(state, move.cell)) {
+    return "That is not allowed: that sub-board is closed, because it is won or full.";
+  }
+  const bool isBarred = (state.memo.as<Overview>().barred & only(subBoardOf(move.cell))) != 0;
+  if (!isBarred || !state.board.isEmpty(move.cell)) return "";
+  const std::string target = nameOfTarget(state);
+  return "That is not allowed: the last move was in the " + target +
+         " cell of its sub-board, so you must play in the " + target + " sub-board.";
+}
+
+std::string Ultimate::whyEnded(const Position& position) {
+  return position.outcome().isDecisive()
+             ? "{mover} won three sub-boards in a line."
+             : "Every sub-board is closed, and nobody won three in a line.";
 }
 
 }  // namespace tictactoe

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
+#include "tictactoe/core/position.h"
 #include "variants/two_seat_rules.h"
 
 namespace tictactoe {
@@ -21,6 +23,10 @@ class Ultimate final : public TwoSeatRules {
 
   /// Whether `cell` is in one of the sub-boards that won the game, and holds no mark of the loser.
   [[nodiscard]] static bool isPartOfWin(const State& state, Cell cell);
+
+  [[nodiscard]] static std::string prompt(const State& state);
+  [[nodiscard]] static std::string whyRefused(const State& state, Move move);
+  [[nodiscard]] static std::string whyEnded(const Position& position);
 };
 
 }  // namespace tictactoe

@@ -6,36 +6,61 @@
 namespace tictactoe {
 namespace {
 
-constexpr int kMarksKept = 6;  // Three for each seat.
 constexpr int kMoveLimit = 60;
 constexpr int kMostCells = 256;  // The memo has one byte for each cell that it names.
 
-/// The cells of the last six moves, oldest first. Turns alternate, so the oldest is the mover's.
+/// The cells of the marks on the board, oldest first. Turns alternate, so the oldest is the
+/// mover's.
 struct RecentMoves {
-  std::array<std::uint8_t, kMarksKept> cells;
+  std::array<std::uint8_t, std::size_t{2} * Vanishing::kMostKept> cells;
 };
 
 }  // namespace
 
-Vanishing::Vanishing(std::shared_ptr<const Rules> rules) : RulesDecorator(std::move(rules)) {
+Vanishing::Vanishing(std::shared_ptr<const Rules> rules, int keep)
+    : RulesDecorator(std::move(rules)), keep_(keep) {
   if (inner().seatCount() != 2 || inner().geometry().cellCount() > kMostCells) {
     throw std::invalid_argument("vanishing needs two seats and at most 256 cells");
   }
+  if (keep < 1 || keep > kMostKept) throw std::invalid_argument("a seat keeps 1 to 4 marks");
 }
 
 Outcome Vanishing::play(Turn& turn, Move move) const {
+  const int marksKept = 2 * keep_;
   auto recent = turn.state().memo.as<RecentMoves>();
-  if (turn.state().ply > kMarksKept) turn.put(Cell{recent.cells.front()}, Mark::None);
-  std::ranges::rotate(recent.cells, recent.cells.begin() + 1);
-  recent.cells.back() = static_cast<std::uint8_t>(move.cell.index);
+  const std::span cells = std::span(recent.cells).first(marksKept);
+  if (turn.state().ply > marksKept) turn.put(Cell{cells.front()}, Mark::None);
+  std::ranges::rotate(cells, cells.begin() + 1);
+  cells.back() = static_cast<std::uint8_t>(move.cell.index);
   turn.remember(Memo::of(recent));
 
   const Outcome outcome = inner().play(turn, move);
   return !outcome.isOver() && turn.state().ply == kMoveLimit ? Outcome::drawn() : outcome;
 }
 
-bool Vanishing::isFading(const State& state, Cell cell) {
-  return state.ply >= kMarksKept && cell.index == state.memo.as<RecentMoves>().cells.front();
+bool Vanishing::isFading(const State& state, Cell cell, int keep) {
+  return state.ply >= 2 * keep && cell.index == state.memo.as<RecentMoves>().cells.front();
+}
+
+void Vanishing::applyOptions(Variant& variant, const OptionValues& values) {
+  const int keep = values.at("keep");
+  variant.makeRules = [keep](const Settings& settings) {
+    return std::make_shared<Vanishing>(standardRules(settings), keep);
+  };
+
+  Look& look = variant.look;
+  look.isFading = [keep](const State& state, Cell cell) { return isFading(state, cell, keep); };
+  look.prompt = [keep](const State& state) {
+    return state.ply >= 2 * keep ? "your oldest mark vanishes with this move" : "";
+  };
+  look.whyRefused = [keep](const State& state, Move move) {
+    return isFading(state, move.cell, keep)
+               ? "That cell is occupied until you have moved: only then does its mark vanish."
+               : "";
+  };
+  look.whyEnded = [](const Position& position) {
+    return position.outcome().isDecisive() ? "" : "Nobody made a line in 60 moves.";
+  };
 }
 
 }  // namespace tictactoe

@@ -1,19 +1,29 @@
 #pragma once
 
 #include "tictactoe/variants/rules_decorator.h"
+#include "tictactoe/variants/variant.h"
 
 namespace tictactoe {
 
-/// A seat's fourth mark removes its oldest, before lines are judged. Sixty moves make a draw.
+/// Once a seat has as many marks as it may keep, each new one removes its oldest, before lines are
+/// judged. Sixty moves make a draw.
 class Vanishing final : public RulesDecorator {
  public:
-  /// Throws `std::invalid_argument` unless `rules` have two seats and at most 256 cells.
-  explicit Vanishing(std::shared_ptr<const Rules> rules);
+  static constexpr int kMostKept = 4;
+
+  /// Throws `std::invalid_argument` unless `rules` have two seats and at most 256 cells, and `keep`
+  /// is from 1 to `kMostKept`.
+  Vanishing(std::shared_ptr<const Rules> rules, int keep);
 
   Outcome play(Turn& turn, Move move) const override;
 
   /// Whether the coming move will clear `cell`.
-  [[nodiscard]] static bool isFading(const State& state, Cell cell);
+  [[nodiscard]] static bool isFading(const State& state, Cell cell, int keep);
+
+  static void applyOptions(Variant& variant, const OptionValues& values);
+
+ private:
+  int keep_;
 };
 
 }  // namespace tictactoe

@@ -28,7 +28,7 @@ class PenteTest : public DecoratorFixture {
   }
 
   Geometry oneRow = Geometry::grid(1, 7, 5);
-  Pente rules{inner};
+  Pente rules{inner, /*pairsToWin=*/5};
 };
 
 TEST_F(PenteTest, AMoveCapturesInEveryDirectionAtOnce) {

@@ -1,5 +1,8 @@
 #include "variants/three_mens_morris.h"
 
+#include <functional>
+#include <set>
+
 #include "helpers/games.h"
 #include "tictactoe/testing/rules_suite.h"
 #include "variants/decorator_fixture.h"
@@ -77,8 +80,32 @@ TEST_F(ThreeMensMorrisTest, TheMarkLeavesBeforeLinesAreJudged) {
   EXPECT_EQ(playOn(2, Mark::X), Outcome::wonBy(Seat::First));
 }
 
-TEST_F(ThreeMensMorrisTest, LeavingTheOtherSeatWithNoSlideWins) {
-  EXPECT_EQ(place({0, 1, 3}, {2, 4, 6}), Outcome::wonBy(Seat::Second));
+TEST(ThreeMensMorrisGameTest, EveryBoardThatCanAriseLeavesTheMoverASlide) {
+  Position position(rulesOf("three-mens-morris"), std::make_unique<LineScanStrategy>());
+  std::set<std::pair<std::string, Seat>> seen;
+  int boardsWithoutAMove = 0;
+
+  // Any board of six marks can arise by placing them. O to move is X to move with the marks
+  // swapped.
+  const std::function<void()> visit = [&] {
+    std::string marks;
+    for (Cell cell{0}; cell.index < 9; ++cell.index)
+      marks += symbolOf(position.state().board.at(cell));
+    if (position.outcome().isOver() || !seen.emplace(marks, position.state().toMove).second) return;
+    std::vector<Move> moves;
+    position.legalMoves(moves);
+    if (moves.empty()) ++boardsWithoutAMove;
+    if (position.state().ply == 6) return;
+    for (const Move move : moves) {
+      position.make(move);
+      visit();
+      position.unmake();
+    }
+  };
+  visit();
+
+  EXPECT_GT(seen.size(), 1000);
+  EXPECT_EQ(boardsWithoutAMove, 0);
 }
 
 TEST_F(ThreeMensMorrisTest, TheSixtiethTurnDraws) {

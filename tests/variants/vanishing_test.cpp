@@ -24,7 +24,7 @@ class VanishingTest : public DecoratorFixture {
     for (int i = 0; i < 6; ++i) playOn(Cell{first.index + i});
   }
 
-  Vanishing rules{inner};
+  Vanishing rules{inner, /*keep=*/3};
 };
 
 TEST_F(VanishingTest, TheFirstSixMarksStay) {
@@ -45,8 +45,8 @@ TEST_F(VanishingTest, TheOldestMarkGoesBeforeLinesAreJudged) {
 TEST_F(VanishingTest, OnlyTheOldestMarkIsFading) {
   playSixMovesFrom(Cell{2});
 
-  EXPECT_TRUE(Vanishing::isFading(state, Cell{2}));
-  EXPECT_FALSE(Vanishing::isFading(state, Cell{3}));
+  EXPECT_TRUE(Vanishing::isFading(state, Cell{2}, /*keep=*/3));
+  EXPECT_FALSE(Vanishing::isFading(state, Cell{3}, /*keep=*/3));
 }
 
 TEST_F(VanishingTest, TheSixtiethMoveDraws) {
@@ -65,7 +65,15 @@ TEST_F(VanishingTest, AWinOnTheSixtiethMoveIsNoDraw) {
 TEST_F(VanishingTest, RefusesRulesForThreeSeats) {
   EXPECT_CALL(*inner, seatCount).WillOnce(Return(3));
 
-  EXPECT_THROW(Vanishing{inner}, std::invalid_argument);
+  EXPECT_THROW(Vanishing(inner, /*keep=*/3), std::invalid_argument);
+}
+
+TEST_F(VanishingTest, WithFourKeptTheNinthMoveIsTheFirstToRemoveOne) {
+  rules = Vanishing(inner, /*keep=*/4);
+  for (int index = 1; index <= 8; ++index) playOn(Cell{index});
+  EXPECT_CALL(turn, put(Cell{1}, Mark::None));
+
+  playOn(Cell{0});
 }
 
 }  // namespace

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "tictactoe/core/rules.h"
+#include "tictactoe/core/position.h"
 
 namespace tictactoe {
 
@@ -35,9 +36,13 @@ struct Adjustable {
   int maxSide = Geometry::kMaxSide;
 };
 
-/// How the consoles show a variant and read its moves.
+/// How a variant explains itself to every front end. All of it is optional. Front ends read it
+/// through `GameView`, so its words must name no key, sign or colour.
+///
+/// In `goal`, `rules` and the result of `whyEnded`, `{win}` stands for the win length, `{rows}`,
+/// `{cols}` and `{boards}` for those settings, and an option's name in braces for its value.
 struct Look {
-  /// Follows the board's size in the heading. `{win}` stands for the win length.
+  /// Follows the board's size in the heading.
   std::string goal = "{win} in a row";
 
   /// If empty, seats are called by their marks, or "Player 1" and so on where they own none.
@@ -63,12 +68,47 @@ struct Look {
   /// A sentence on why a move on the board was refused. If it is empty, the usual one is shown.
   std::function<std::string(const State& state, Move move)> whyRefused{};
 
-  /// A few words beside the status: a score, or captures.
+  /// A few words beside the status. If there is a `score`, that takes their place.
   std::function<std::string(const State& state)> note{};
 
   /// What the mover is to do next. It follows the note until the game is over.
   std::function<std::string(const State& state)> prompt{};
+
+  /// What people call the game, such as "Connect Four". If empty, the variant's name is shown.
+  std::string title{};
+
+  /// All that a newcomer must know, in a few sentences. If empty, the summary is shown.
+  std::string rules{};
+
+  /// A sentence on why the game has ended, in which `{mover}` stands for whoever moved last. If it
+  /// is empty, a line or a full board is given as the reason, where there is one.
+  std::function<std::string(const Position& position)> whyEnded{};
+
+  /// A seat's points in this game, and what they are called.
+  std::function<int(const State& state, Seat seat)> score{};
+  std::string scoreName = "score";
+
+  /// Whether the mark on `cell` has helped to score.
+  std::function<bool(const Position& position, Cell cell)> hasScored{};
+
+  /// Where marks slide along drawn lines: whether one joins these two neighbouring cells.
+  std::function<bool(Coord one, Coord other)> areLinked{};
 };
+
+/// A whole number of a variant's own, such as how many marks stay on the board.
+struct Option {
+  std::string name;     ///< As typed after `--option`: lower-case letters, digits and `-`.
+  std::string summary;  ///< A few words on what it sets.
+  int byDefault = 0;
+  int least = 0;
+  int most = 0;
+
+  /// A new game in the program draws it at random, unless it is given.
+  bool isSeed = false;
+};
+
+/// By the options' names.
+using OptionValues = std::map<std::string, int>;
 
 /// One entry of a `Catalogue`: a name, settings, rules and a look.
 struct Variant {
@@ -78,6 +118,9 @@ struct Variant {
   Adjustable adjustable{};
 
   /// Gets settings that fit `adjustable`. It may refuse more by throwing `std::invalid_argument`.
+  ///
+  /// The same settings and options must always give the same game, because a saved game is only its
+  /// moves. For a random set-up, take the seed from an `Option`.
   std::function<std::shared_ptr<const Rules>(const Settings& settings)> makeRules{};
 
   Look look{};
@@ -88,6 +131,15 @@ struct Variant {
 
   /// Other names that find it, in lower case. A variant that really has such a name comes first.
   std::vector<std::string> otherNames{};
+
+  std::vector<Option> options{};
+
+  /// Needed with `options`. It sets `makeRules`, and any part of `look` that depends on them. It
+  /// gets a value in range for each.
+  std::function<void(Variant& variant, const OptionValues& values)> applyOptions{};
+
+  /// The values that have been applied. Only `withOptions` sets them.
+  OptionValues optionValues{};
 };
 
 struct BoardSize {
@@ -105,6 +157,13 @@ struct Choices {
 
 /// Throws `std::invalid_argument`, with a message for players, if `variant` cannot take a choice.
 [[nodiscard]] Settings settingsFor(const Variant& variant, const Choices& choices = {});
+
+/// `variant` with these options applied, and the defaults of the others. A catalogue's variants
+/// have their defaults applied already.
+///
+/// Throws `std::invalid_argument` for an unknown name or a value out of range. The message is for
+/// players, and lists the options.
+[[nodiscard]] Variant withOptions(Variant variant, const OptionValues& chosen = {});
 
 /// The ordinary game with these settings: where most `makeRules` functions start.
 [[nodiscard]] std::shared_ptr<const Rules> standardRules(const Settings& settings);
