@@ -9,11 +9,11 @@
 namespace tictactoe {
 namespace {
 
-bool passes(const TestCase& testCase, const RunResult& run) {
-  return run.endedWell() && normalised(run.output) == expectedOutputOf(testCase);
+bool passes(const TestCase& testCase, const RunResult& run, AnswerKey& key) {
+  return run.endedWell() && normalised(run.output) == key.outputFor(testCase);
 }
 
-Fault shrunk(Fault fault, Runner& runner) {
+Fault shrunk(Fault fault, Runner& runner, AnswerKey& key) {
   // Each try of a program that hangs would cost the whole time limit.
   if (fault.run.ending == RunResult::Ending::TimedOut) return fault;
 
@@ -32,7 +32,7 @@ Fault shrunk(Fault fault, Runner& runner) {
     RunResult run = runner.run(inputOf(smaller));
     ++tries;
     time += run.time;
-    if (run.ending != fault.run.ending || run.code != fault.run.code || passes(smaller, run)) {
+    if (run.ending != fault.run.ending || run.code != fault.run.code || passes(smaller, run, key)) {
       return false;
     }
     fault = {std::move(smaller), std::move(run)};
@@ -49,12 +49,13 @@ Fault shrunk(Fault fault, Runner& runner) {
 Judgement judge(std::span<const TestCase> cases, Runner& runner,
                 const std::function<void(const std::string&)>& onProgress) {
   Judgement judgement;
+  AnswerKey key;
   for (const TestCase& testCase : cases) {
     onProgress(fmt::format("case {} of {}: {}", ++judgement.casesRun, cases.size(), testCase.name));
     RunResult run = runner.run(inputOf(testCase));
-    if (!passes(testCase, run)) {
+    if (!passes(testCase, run, key)) {
       onProgress("shrinking the failed case");
-      judgement.fault = shrunk({testCase, std::move(run)}, runner);
+      judgement.fault = shrunk({testCase, std::move(run)}, runner, key);
       break;
     }
     if (testCase.isLarge) judgement.largeCaseTimes.push_back({testCase.name, run.time.count()});

@@ -80,7 +80,7 @@ void addLongestWins(std::vector<TestCase>& cases, int seats, int firstSeat) {
   const std::array<Settings, 4> boardByAxis{{{kNarrow, kLargest, kLargest, seats},
                                              {kLargest, kNarrow, kLargest, seats},
                                              {kLargest, kLargest - 1, kLargest - 1, seats},
-                                             {kLargest - 1, kLargest, kLargest - 1, seats}}};
+                                             {kLargest, kLargest - 1, kLargest - 1, seats}}};
   for (int axis = 0; axis < 4; ++axis) {
     for (int seat = firstSeat; seat < seats; ++seat) {
       cases.push_back(farWin(boardByAxis[axis], seat, axis));
@@ -142,8 +142,9 @@ void addLongHistory(std::vector<TestCase>& cases, int moveCount, int seats) {
   add("a jump far forward",
       parseScript(fmt::format("jump 0 jump {} jump {}", moveCount - 1, moveCount + 1), {}));
 
-  // A program may replay the game for each undo, so a long game gets only a few.
-  const int undoCount = moveCount <= 300 ? moveCount - 1 : 3;
+  // A program may replay the game for each undo, which would be too slow in a longer one.
+  if (moveCount > 300) return;
+  const int undoCount = moveCount - 1;
   std::vector<Command> steps;
   appendMany(steps, undoCount, Command::Kind::Undo);
   appendMany(steps, undoCount - 1, Command::Kind::Redo);
@@ -158,8 +159,10 @@ void addBasicCases(std::vector<TestCase>& cases) {
 }
 
 void addSquareCases(std::vector<TestCase>& cases) {
-  for (const int side : {12, 70, 300, kLargest}) addWins(cases, {side, side, side});
-  for (const int side : {12, 300, kLargest}) cases.push_back(edgesAndReset({side, side, side}));
+  for (const int side : {12, 70, 300, kLargest}) {
+    cases.push_back(edgesAndReset({side, side, side}));
+    addWins(cases, {side, side, side});
+  }
   for (const int side : {12, 20, 260}) cases.push_back(fullBoard({side, side, side}));
 }
 

@@ -34,8 +34,14 @@ std::string inputOf(const TestCase& testCase) {
   return input;
 }
 
-std::string expectedOutputOf(const TestCase& testCase) {
-  Game game(standardRules(testCase.settings), std::make_unique<LineScanStrategy>());
+std::string expectedOutputOf(const TestCase& testCase) { return AnswerKey().outputFor(testCase); }
+
+std::string AnswerKey::outputFor(const TestCase& testCase) {
+  if (!rules_ || settings_ != testCase.settings) {
+    settings_ = testCase.settings;
+    rules_ = standardRules(settings_);
+  }
+  Game game(rules_, std::make_unique<LineScanStrategy>());
   for (const Command& command : testCase.commands) std::ignore = applyCommand(command, game);
   return plainReport(game, Notation(game.rules(), {}));
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,6 +37,17 @@ std::string inputOf(const TestCase& testCase);
 
 /// What this engine prints for it.
 std::string expectedOutputOf(const TestCase& testCase);
+
+/// The same for many cases. It keeps the last rules, because those of a large board take longer to
+/// build than to play.
+class AnswerKey {
+ public:
+  std::string outputFor(const TestCase& testCase);
+
+ private:
+  Settings settings_;
+  std::shared_ptr<const Rules> rules_;
+};
 
 /// `output` without carriage returns, spaces at the ends of lines, or empty lines at its end.
 std::string normalised(std::string_view output);
