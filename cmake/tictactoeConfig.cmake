@@ -1,5 +1,5 @@
-# Always gives tictactoe::core, ::variants, ::bots and ::testing. Gives ::console and ::cli where
-# their libraries are found; ask for them as COMPONENTS to be told if they are not.
+# Always gives tictactoe::core, ::variants, ::bots, ::view and ::testing. Gives ::console and ::cli
+# where their libraries are found; ask for them as COMPONENTS to be told if they are not.
 # tictactoe_NAME_FOUND says whether tictactoe::NAME is there.
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
@@ -16,7 +16,7 @@ if(NOT TICTACTOE_MISSING)
   include("${CMAKE_CURRENT_LIST_DIR}/program.cmake" OPTIONAL)
 endif()
 
-foreach(tictactoe_component core variants bots testing console cli ${tictactoe_FIND_COMPONENTS})
+foreach(tictactoe_component core variants bots view testing console cli ${tictactoe_FIND_COMPONENTS})
   if(TARGET tictactoe::${tictactoe_component})
     set(tictactoe_${tictactoe_component}_FOUND TRUE)
   else()

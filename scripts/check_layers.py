@@ -5,28 +5,29 @@ import re
 import sys
 from pathlib import Path
 
-ENGINE = {"core", "variants", "bots"}
-GAME_AS_TEXT = {"core", "variants", "text", "notation"}
+ENGINE = {"core", "variants", "bots", "view"}
+GAME_AS_TEXT = {"core", "variants", "view", "text", "notation"}
+FRONT_ENDS = {"console", "line", "screen"}
 MAY_INCLUDE: dict[str, set[str]] = {
     "core": set(),
     "variants": {"core"},
     "bots": {"core"},
+    "view": {"core", "variants"},
     "testing": ENGINE,
     "text": set(),
     "platform": {"text"},
     "notation": GAME_AS_TEXT,
-    "view": GAME_AS_TEXT | {"bots"},
     "storage": GAME_AS_TEXT | {"platform"},
-    "console": GAME_AS_TEXT | {"view"},
-    "session": GAME_AS_TEXT | {"bots", "view", "console", "storage"},
-    "line": GAME_AS_TEXT | {"view", "console", "storage", "session"},
-    "screen": GAME_AS_TEXT | {"bots", "platform", "view", "console", "storage", "session"},
+    "console": GAME_AS_TEXT,
+    "session": GAME_AS_TEXT | {"bots", "console", "storage"},
+    "line": GAME_AS_TEXT | {"console", "storage", "session"},
+    "screen": GAME_AS_TEXT | {"bots", "platform", "console", "storage", "session"},
     "judge": GAME_AS_TEXT | {"platform"},
 }
 MAY_INCLUDE["cli"] = set(MAY_INCLUDE) - {"testing"}
 # The rest of the variants layer names single variants, which no other layer may know.
 SHARED_VARIANT_HEADERS = {"tictactoe/variants/variant.h", "tictactoe/variants/catalogue.h",
-                          "tictactoe/variants/rules_decorator.h"}
+                          "tictactoe/variants/rules_decorator.h", "variants/option_list.h"}
 INPUT_AND_OUTPUT = {"iostream", "istream", "ostream", "fstream", "cstdio", "filesystem"}
 LIBRARIES = {"CLI", "fmt", "nlohmann", "spdlog", "gmock", "gtest", "utf8proc.h", "starter_templates.h"}
 # Standard headers that work differently on each system.
@@ -65,6 +66,8 @@ def faults_in(file: Path, is_public: bool, text: str) -> list[str]:
               if not is_allowed(layer, is_public, may_call_system, header)]
     if not may_call_system and re.search(r"^\s*#\s*if", text, flags=re.M):
         faults.append("may not use #if or #ifdef: what differs between systems belongs in platform/")
+    if layer in FRONT_ENDS and re.search(r"\bLook\b|\.look\b", text):
+        faults.append("may not read a variant's Look: ask GameView")
     return faults
 
 

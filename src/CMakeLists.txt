@@ -28,6 +28,10 @@ tictactoe_add_layer(bots
     symmetry.cpp tactics.cpp transposition_table.cpp tree_count.cpp
   PUBLIC tictactoe::core Threads::Threads)
 
+tictactoe_add_layer(view
+  SOURCES game_view.cpp placeholders.cpp seats.cpp why_refused.cpp
+  PUBLIC tictactoe::variants)
+
 # Headers only, so that installing it needs no GoogleTest. Its users bring their own.
 if(NOT TARGET GTest::gmock)
   find_package(GTest QUIET)
@@ -55,20 +59,17 @@ tictactoe_add_layer(text
 
 tictactoe_add_layer(notation
   SOURCES
-    apply_command.cpp board_text.cpp move_order.cpp notation.cpp script.cpp
+    apply_command.cpp board_text.cpp move_list.cpp move_order.cpp notation.cpp option_text.cpp
+    script.cpp
     grammar/script_parser.cpp grammar/table_row.cpp grammar/token_stream.cpp grammar/tokenizer.cpp
-  PUBLIC tictactoe::variants tictactoe::text)
-
-tictactoe_add_layer(view
-  SOURCES game_view.cpp move_list.cpp wording.cpp
-  PUBLIC tictactoe::notation)
+  PUBLIC tictactoe::view tictactoe::text)
 
 tictactoe_add_layer(console
   SOURCES
-    board_layout.cpp board_painter.cpp board_view.cpp game_logger.cpp human_player.cpp
-    stream_prompt.cpp
-  PUBLIC tictactoe::variants spdlog::spdlog
-  PRIVATE tictactoe::view)
+    board_layout.cpp board_painter.cpp board_view.cpp cell_picture.cpp game_logger.cpp
+    human_player.cpp stream_prompt.cpp wording.cpp
+  PUBLIC tictactoe::view spdlog::spdlog
+  PRIVATE tictactoe::notation)
 
 if(TICTACTOE_MISSING)
   message(STATUS "tictactoe::cli is left out, for want of: ${TICTACTOE_MISSING}")

@@ -6,7 +6,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 option(ONLINE_BUILD_TESTS "Build the tests" OFF)
 
 # An installed library will do. Without one, the repository around this folder is built.
-find_package(tictactoe 1.1 QUIET)
+find_package(tictactoe 1.2 QUIET)
 if(NOT tictactoe_FOUND)
   add_subdirectory(../.. library)
 endif()
@@ -36,7 +36,7 @@ add_layer(transport Boost::headers spdlog::spdlog Threads::Threads)
 add_layer(rooms tictactoe::variants tictactoe::bots)
 add_layer(storage rooms SQLiteCpp nlohmann_json::nlohmann_json)
 add_layer(bots rooms Boost::headers spdlog::spdlog)
-add_layer(protocol rooms transport nlohmann_json::nlohmann_json spdlog::spdlog)
+add_layer(protocol rooms transport tictactoe::view nlohmann_json::nlohmann_json spdlog::spdlog)
 
 add_executable(tictactoe-online src/main.cpp)
 target_link_libraries(tictactoe-online PRIVATE transport storage bots protocol CLI11::CLI11)

@@ -26,8 +26,8 @@ tictactoe_add_layer(storage
   PUBLIC tictactoe::notation tictactoe::platform nlohmann_json::nlohmann_json spdlog::spdlog)
 
 tictactoe_add_layer(session
-  SOURCES autosave.cpp session.cpp session_logger.cpp undo_against_bots.cpp
-  PUBLIC tictactoe::console tictactoe::storage tictactoe::view)
+  SOURCES autosave.cpp scoreboard.cpp session.cpp session_logger.cpp undo_against_bots.cpp
+  PUBLIC tictactoe::console tictactoe::storage)
 
 tictactoe_add_layer(line
   SOURCES instruction.cpp instruction_requests.cpp line_console.cpp listings.cpp
@@ -35,8 +35,8 @@ tictactoe_add_layer(line
 
 tictactoe_add_layer(screen
   SOURCES
-    background_search.cpp board_cursor.cpp board_keys.cpp
-    dialog_painter.cpp file_dialog.cpp players_dialog.cpp
+    background_search.cpp board_cursor.cpp board_keys.cpp key_table.cpp
+    dialog_painter.cpp file_dialog.cpp help_dialog.cpp players_dialog.cpp variant_dialog.cpp
     screen.cpp screen_painter.cpp side_panel.cpp
   PUBLIC tictactoe::session tictactoe::bots)
 
@@ -51,8 +51,8 @@ tictactoe_add_layer(cli
   SOURCES
     command_line.cpp composition_root.cpp dispatch.cpp log.cpp parse_options.cpp parts.cpp
     judge_command.cpp match_command.cpp play_command.cpp run_command.cpp search_commands.cpp
-    starting_game.cpp variants_command.cpp
-  PUBLIC tictactoe::variants tictactoe::bots
+    sitting.cpp starting_game.cpp variants_command.cpp
+  PUBLIC tictactoe::view tictactoe::bots
   PRIVATE tictactoe::line tictactoe::screen tictactoe::judge CLI11::CLI11)
 target_compile_definitions(tictactoe_cli PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
 

@@ -9,8 +9,8 @@ namespace {
 
 constexpr Style kFaint{.dim = true};
 
-Style styleOf(const CellView& cell) {
-  const Colour colour = colourOf(cell.mark);
+Style styleOf(const CellPicture& cell) {
+  const Colour colour = cell.colour;
   switch (cell.highlight) {
     case Highlight::Playable:
       return {.colour = cell.mark == Mark::None ? Colour::Green : colour,
@@ -19,17 +19,22 @@ Style styleOf(const CellView& cell) {
       return {.colour = colour, .bold = true, .reverse = true};
     case Highlight::Fading:
       return {.colour = colour, .dim = true};
+    case Highlight::Scored:
+    case Highlight::Chosen:
+      return {.colour = Colour::Green, .bold = true};
+    case Highlight::Removed:
+      return {.colour = Colour::Yellow, .bold = true};
     case Highlight::LastMove:
       return {.colour = colour, .bold = true};
     case Highlight::Note:
       return {.colour = cell.mark == Mark::None ? Colour::Yellow : colour, .bold = true};
     default:
-      const bool standsOut = cell.mark != Mark::None && !cell.closedBy;
+      const bool standsOut = cell.mark != Mark::None && !cell.isClosed;
       return {.colour = colour, .bold = standsOut, .dim = !standsOut};
   }
 }
 
-void paintNumbers(Canvas& canvas, const BoardLayout& layout, const CellView& view,
+void paintNumbers(Canvas& canvas, const BoardLayout& layout, const CellPicture& view,
                   std::optional<Coord> cursor) {
   const Coord coord = view.coord;
   const Point corner = layout.cornerOf(coord);
@@ -78,15 +83,15 @@ void paintRuling(Canvas& canvas, const BoardLayout& layout, Coord coord) {
   }
 }
 
-void paintCaptions(Canvas& canvas, const BoardLayout& layout, const CellView& cell) {
+void paintCaptions(Canvas& canvas, const BoardLayout& layout, const CellPicture& cell) {
   const Point corner = layout.cornerOf(cell.coord);
   const bool isRuled = layout.ruling() > 0;
   if (isRuled && !cell.subBoardCaption.empty()) {
     canvas.write({corner.x + 1, corner.y - 1}, " " + cell.subBoardCaption + " ",
-                 {.colour = colourOf(cell.closedBy.value_or(Mark::None)), .bold = true});
+                 {.colour = cell.captionColour, .bold = true});
   }
   canvas.write({corner.x + 1, corner.y - (isRuled ? 3 : 2)}, cell.layerCaption,
-               {.bold = !cell.closedBy, .dim = cell.closedBy.has_value()});
+               {.bold = !cell.isClosed, .dim = cell.isClosed});
 }
 
 /// What surrounds a mark's letter in a cell of three lines.
@@ -104,7 +109,7 @@ std::optional<LargeMark> largeMarkOf(Mark mark) {
   return std::nullopt;
 }
 
-void paintCell(Canvas& canvas, const BoardLayout& layout, const CellView& cell, bool hasCursor) {
+void paintCell(Canvas& canvas, const BoardLayout& layout, const CellPicture& cell, bool hasCursor) {
   const Extent extent = layout.cellExtent();
   const auto fits = [&](const std::string& text) { return displayWidth(text) <= extent.width; };
   // The cursor takes the place of the last move's brackets.
@@ -134,26 +139,17 @@ void paintCell(Canvas& canvas, const BoardLayout& layout, const CellView& cell, 
 
 }  // namespace
 
-void paintBoard(Canvas& canvas, const BoardLayout& layout, std::span<const CellView> cells,
+void paintBoard(Canvas& canvas, const BoardLayout& layout, std::span<const CellPicture> cells,
                 std::optional<Coord> cursor) {
-  for (const CellView& cell : cells) {
+  for (const CellPicture& cell : cells) {
     paintNumbers(canvas, layout, cell, cursor);
     if (layout.ruling() > 0) paintRuling(canvas, layout, cell.coord);
   }
   // Captions go over the lines, so they come after all of them.
-  for (const CellView& cell : cells) {
+  for (const CellPicture& cell : cells) {
     paintCell(canvas, layout, cell, cursor == cell.coord);
     paintCaptions(canvas, layout, cell);
   }
-}
-
-Colour colourOf(Mark mark) {
-  if (mark == Mark::None) return Colour::Plain;
-  if (mark == Mark::X) return Colour::Cyan;
-  if (mark == Mark::O) return Colour::Red;
-  if (mark == Mark::Y) return Colour::Yellow;
-  if (mark == Mark::Z) return Colour::Magenta;
-  return symbolOf(mark) % 2 == 1 ? Colour::Cyan : Colour::Red;
 }
 
 }  // namespace tictactoe

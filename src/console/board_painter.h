@@ -4,14 +4,12 @@
 #include <span>
 
 #include "console/board_layout.h"
-#include "view/game_view.h"
+#include "console/cell_picture.h"
 
 namespace tictactoe {
 
 /// Draws the cells that `layout` shows, with their row and column numbers, lines and captions.
-void paintBoard(Canvas& canvas, const BoardLayout& layout, std::span<const CellView> cells,
+void paintBoard(Canvas& canvas, const BoardLayout& layout, std::span<const CellPicture> cells,
                 std::optional<Coord> cursor = std::nullopt);
-
-Colour colourOf(Mark mark);
 
 }  // namespace tictactoe

@@ -3,8 +3,8 @@
 #include <ostream>
 
 #include "console/board_painter.h"
+#include "console/wording.h"
 #include "notation/notation.h"
-#include "view/wording.h"
 
 namespace tictactoe {
 
@@ -12,27 +12,28 @@ void BoardView::draw(const Game& game) const {
   const Geometry& geometry = game.rules().geometry();
   const std::optional<Move> last = game.history().lastMove();
   const Extent room = geometry.shape().cols <= 19 ? Extent{79, 60} : Extent{160, 52};
-  const BoardLayout layout(geometry.shape(), labels_.look.subBoardSide,
+  const GameView view = viewForTerminal(game, labels_);
+  const BoardLayout layout(geometry.shape(), view.subBoardSide(),
                            {.corner = {}, .extent = room, .largeCells = false, .centred = false},
                            last ? geometry.coordOf(last->cell) : Coord{});
-  const GameView view = viewOf(game, labels_, layout.visibleCells());
+  const BoardPicture picture = pictureOf(view, geometry, labels_.origin, layout.visibleCells());
 
   Canvas board(room, /*unicode=*/false);
-  paintBoard(board, layout, view.cells);
+  paintBoard(board, layout, picture.cells);
   Canvas legend({room.width, 1}, /*unicode=*/false);
-  legend.write({}, view.legend);
+  legend.write({}, picture.legend);
 
-  out_ << '\n' << view.heading << '\n' << board.text();
-  if (!view.legend.empty()) out_ << legend.text();
+  out_ << '\n' << ruleInForce(game, labels_) << '\n' << board.text();
+  if (!picture.legend.empty()) out_ << legend.text();
   if (!layout.showsAll()) out_ << "The board is large, so this is the part around the last move.\n";
   if (last) {
     out_ << "Move " << game.history().cursor() << ": "
-         << Notation(game.rules(), labels_.look, labels_.origin).nameOf(*last) << '\n';
+         << Notation(game.rules(), labels_).nameOf(*last) << '\n';
   }
   if (const std::string warning = laterMovesWarning(game.history()); !warning.empty()) {
     out_ << warning << '\n';
   }
-  out_ << view.status << '\n' << std::flush;
+  out_ << statusLine(view, {view.note(), view.prompt()}) << '\n' << std::flush;
 }
 
 }  // namespace tictactoe

@@ -1,7 +1,7 @@
 #include "tictactoe/console/game_logger.h"
 
+#include "console/wording.h"
 #include "notation/notation.h"
-#include "view/wording.h"
 
 namespace tictactoe {
 
@@ -14,8 +14,9 @@ void GameLogger::onEvent(const Game& game, GameEvent event) {
   switch (event) {
     case GameEvent::Played:
       logger_.info("move {}: {} at {}", ply, symbolOf(last.mark),
-                   Notation(game.rules(), labels_.look, labels_.origin).nameOf(last));
-      if (game.outcome().isOver()) logger_.info("game over: {}", statusLine(game, labels_));
+                   Notation(game.rules(), labels_).nameOf(last));
+      if (game.outcome().isOver())
+        logger_.info("game over: {}", statusLine(viewForTerminal(game, labels_)));
       break;
     case GameEvent::Undone:
       logger_.info("undo to move {}", ply);

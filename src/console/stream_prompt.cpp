@@ -3,10 +3,10 @@
 #include <istream>
 #include <ostream>
 
+#include "console/wording.h"
 #include "notation/apply_command.h"
 #include "notation/notation.h"
 #include "notation/script.h"
-#include "view/wording.h"
 
 namespace tictactoe {
 namespace {
@@ -23,7 +23,7 @@ std::optional<Command> oneMoveIn(const std::string& line, const Dialect& dialect
 }  // namespace
 
 std::optional<Move> StreamPrompt::askForMove(const Position& position) {
-  const Dialect dialect = Notation(position.rules(), labels_.look, labels_.origin).dialect();
+  const Dialect dialect = Notation(position.rules(), labels_).dialectIn(position);
   while (const std::optional<std::string> line = ask("Your move: ")) {
     if (const std::optional<Command> move = oneMoveIn(*line, dialect)) {
       return moveOf(*move, position);
@@ -34,8 +34,8 @@ std::optional<Move> StreamPrompt::askForMove(const Position& position) {
   return std::nullopt;
 }
 
-void StreamPrompt::explainRefusal(const Position& position, Move move, MoveResult reason) {
-  say(whyRefused(position, labels_, move, reason));
+void StreamPrompt::explainRefusal(const Position& position, Move move, MoveResult /*reason*/) {
+  say(refusalLine(position, labels_, move));
 }
 
 std::optional<std::string> StreamPrompt::ask(const std::string& question) {

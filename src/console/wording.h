@@ -3,27 +3,32 @@
 #include <string>
 
 #include "notation/command.h"
-#include "tictactoe/core/game.h"
-#include "tictactoe/view/game_labels.h"
+#include "tictactoe/view/game_view.h"
 
-// Sentences about a game. Names in them are already safe to print.
+// How a terminal puts the texts of a `GameView` together. All of it is safe to print.
 
 namespace tictactoe {
 
-/// `5x5, 4 in a row`, followed by the variant's name.
+/// A view in which the players' names are safe to print, and short enough for a line.
+GameView viewForTerminal(const Game& game, GameLabels labels);
+
+/// `5x5, 4 in a row`, followed by the variant's name and its options.
 std::string ruleInForce(const Game& game, const GameLabels& labels);
 
-/// `X to move`, `Winner: X` or `Draw`, followed by the player's name if there is one.
-std::string statusLine(const Game& game, const GameLabels& labels);
+/// `Connect Four: ` and the full rules.
+std::string titleAndRules(const GameView& view);
 
-/// How a finished game ended, as a sentence: `Ann wins!`
-std::string resultLine(const Game& game, const GameLabels& labels);
+/// The status, and then whichever `remarks` are not empty.
+std::string statusLine(const GameView& view, std::initializer_list<std::string> remarks = {});
+
+/// How a finished game ended, and why: `Ann made 3 in a row. Ann wins!`
+std::string resultLine(const GameView& view, Outcome outcome);
 
 /// `X`, or `X (Ann)`.
-std::string playerLabel(const Game& game, const GameLabels& labels, Seat seat);
+std::string playerLabel(const GameView& view, Seat seat);
 
-std::string whyRefused(const Position& position, const GameLabels& labels, Move move,
-                       MoveResult reason);
+/// The view's sentence, with what to do next if the game is over.
+std::string refusalLine(const Position& position, const GameLabels& labels, Move move);
 
 /// Why an undo, a redo or a jump has nowhere to go.
 std::string whyNoSuchMove(Command::Kind kind, const MoveHistory& history);

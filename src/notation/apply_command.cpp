@@ -1,5 +1,7 @@
 #include "notation/apply_command.h"
 
+#include "view/seats.h"
+
 namespace tictactoe {
 namespace {
 
@@ -29,11 +31,18 @@ Cell landingCell(const Position& position, int col, Mark mark) {
   return likely;
 }
 
+/// `Mark::None` if the mover has a choice.
+Mark onlyPlayableMark(const Position& position) {
+  const std::span<const Mark> owned = position.rules().marksOf(position.state().toMove);
+  if (owned.size() == 1) return owned.front();
+  const std::vector<Mark> playable = playableMarksIn(position);
+  return playable.size() == 1 ? playable.front() : Mark::None;
+}
+
 }  // namespace
 
 Move moveOf(const Command& command, const Position& position) {
-  const std::span<const Mark> marks = position.rules().marksOf(position.state().toMove);
-  const Mark mark = command.mark == Mark::None && marks.size() == 1 ? marks.front() : command.mark;
+  const Mark mark = command.mark == Mark::None ? onlyPlayableMark(position) : command.mark;
   if (command.kind == Command::Kind::Drop) {
     return {landingCell(position, command.coord.col, mark), mark};
   }

@@ -1,4 +1,4 @@
-#include "view/move_list.h"
+#include "notation/move_list.h"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 namespace tictactoe {
 
 std::string describe(const TurnSpan& turn, const Game& game, const GameLabels& labels) {
-  const Notation notation(game.rules(), labels.look, labels.origin);
+  const Notation notation(game.rules(), labels);
   const MoveHistory& history = game.history();
   std::string text;
   for (int ply = turn.begin; ply < turn.end; ++ply) {

@@ -137,7 +137,7 @@ void requireMarksToFixThePosition(const Position& start) {
   }
 }
 
-std::vector<Move> moveOrderTo(const Board& target, const Position& start, const Look& look) {
+std::vector<Move> moveOrderTo(const Board& target, const Position& start, bool marksFall) {
   const Rules& rules = start.rules();
   const State end{target};
   std::vector<Move> moves;
@@ -150,7 +150,7 @@ std::vector<Move> moveOrderTo(const Board& target, const Position& start, const 
     throw InputError("it has more than the limit of 2,000 marks");
   }
   const auto holdsEveryMarkUp = [&](const State& state) {
-    return !look.movesByColumn ||
+    return !marksFall ||
            std::ranges::all_of(moves, [&](Move move) { return rules.allows(state, move); });
   };
   if (!holdsEveryMarkUp(end)) throw InputError("a mark is in the air, with an empty cell below it");

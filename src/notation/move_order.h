@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "tictactoe/core/position.h"
-#include "tictactoe/variants/variant.h"
 
 namespace tictactoe {
 
@@ -14,7 +13,7 @@ inline constexpr int kMostOrderingSteps = 20'000'000;
 void requireMarksToFixThePosition(const Position& start);
 
 /// An order of legal moves that leads from `start` to `target`. Throws `InputError`, with the
-/// reason, if there is none, or if the search passes a limit.
-std::vector<Move> moveOrderTo(const Board& target, const Position& start, const Look& look);
+/// reason, if there is none, or if the search passes a limit. With `marksFall`, none may float.
+std::vector<Move> moveOrderTo(const Board& target, const Position& start, bool marksFall);
 
 }  // namespace tictactoe

@@ -5,18 +5,18 @@
 #include <algorithm>
 
 #include "text/text.h"
+#include "view/seats.h"
 
 namespace tictactoe {
 
-Notation::Notation(const Rules& rules, const Look& look, int origin)
+Notation::Notation(const Rules& rules, const GameLabels& labels)
     : geometry_(&rules.geometry()),
       dialect_{.hasLayers = geometry_->shape().layers > 1,
-               .byColumn = look.movesByColumn,
+               .byColumn = labels.look.movesByColumn,
                .needsMark = true,
                .marks = "",
-               .origin = origin,
-               .cols = geometry_->shape().cols},
-      seatNames_(look.seatNames) {
+               .origin = labels.origin,
+               .cols = geometry_->shape().cols} {
   for (int seat = 0; seat < rules.seatCount(); ++seat) {
     const std::span<const Mark> marks = rules.marksOf(seatAt(seat));
     dialect_.needsMark = dialect_.needsMark && marks.size() > 1;
@@ -26,12 +26,14 @@ Notation::Notation(const Rules& rules, const Look& look, int origin)
         dialect_.marks += symbolOf(mark);
       }
     }
+    seatNames_.push_back(seatLabel(rules, labels.look, seatAt(seat)));
   }
-  const bool seatsOwnMarks = !someSeatChooses_ && std::ssize(dialect_.marks) == rules.seatCount();
-  for (auto seat = std::ssize(seatNames_); seat < rules.seatCount(); ++seat) {
-    seatNames_.push_back(seatsOwnMarks ? dialect_.marks.substr(seat, 1)
-                                       : fmt::format("Player {}", seat + 1));
-  }
+}
+
+Dialect Notation::dialectIn(const Position& position) const {
+  Dialect dialect = dialect_;
+  dialect.needsMark = dialect.needsMark && playableMarksIn(position).size() != 1;
+  return dialect;
 }
 
 std::string Notation::nameOf(Move move) const {

@@ -6,16 +6,19 @@
 
 #include "notation/command.h"
 #include "tictactoe/core/game.h"
-#include "tictactoe/variants/variant.h"
+#include "tictactoe/view/game_labels.h"
 
 namespace tictactoe {
 
 /// The names of the moves, seats and results of one game. Its rules must outlive it.
 class Notation {
  public:
-  Notation(const Rules& rules, const Look& look, int origin = 0);
+  Notation(const Rules& rules, const GameLabels& labels);
 
   [[nodiscard]] const Dialect& dialect() const { return dialect_; }
+
+  /// The same for the next move alone, which needs no mark where only one is legal.
+  [[nodiscard]] Dialect dialectIn(const Position& position) const;
 
   /// As a player writes it: `1,2`, `0,1,2`, `1,2=O`, or the column `3`.
   [[nodiscard]] std::string nameOf(Move move) const;

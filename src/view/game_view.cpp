@@ -1,134 +1,196 @@
-#include "view/game_view.h"
-
-#include <fmt/ranges.h>
+#include "tictactoe/view/game_view.h"
 
 #include <algorithm>
-#include <array>
-#include <set>
+#include <utility>
 
-#include "text/text.h"
-#include "view/wording.h"
+#include "tictactoe/core/run.h"
+#include "view/placeholders.h"
+#include "view/seats.h"
 
 namespace tictactoe {
 namespace {
 
-/// How one kind of highlight is written.
-struct Signs {
-  const char* ifEmpty;
-  const char* before;
-  const char* after;
-  const char* legend;
-};
+std::string titleIn(const GameLabels& labels) {
+  if (!labels.look.title.empty()) return labels.look.title;
+  return labels.variantName.empty() ? "Tic-Tac-Toe" : labels.variantName;
+}
 
-/// In the order of `Highlight`.
-constexpr std::array<Signs, 6> kSigns{{{"·", "", "", ""},
-                                       {"+", "+", "+", "+ playable"},
-                                       {"░", "", "", "░ closed"},
-                                       {"*", "*", "*", "* deciding line"},
-                                       {"·", "~", "~", "~ about to vanish"},
-                                       {"·", "(", ")", "( ) last move"}}};
+std::string rulesIn(const GameLabels& labels) {
+  if (!labels.look.rules.empty()) return labels.look.rules;
+  return labels.summary.empty() ? "The goal: " + labels.look.goal + "." : labels.summary;
+}
 
-class CellViewer {
- public:
-  CellViewer(const Game& game, const GameLabels& labels)
-      : game_(game), look_(labels.look), origin_(labels.origin), winning_(game.winningCells()) {}
-
-  [[nodiscard]] CellView viewOf(Coord coord, bool startsLayer) const {
-    const Cell cell = game_.rules().geometry().cellAt(coord);
-    CellView view{.coord = coord,
-                  .numbers = coord + Coord{origin_, origin_, origin_},
-                  .mark = game_.board().at(cell)};
-    if (look_.closedBy) view.closedBy = look_.closedBy(game_.position().state(), cell);
-    view.highlight = view.mark == Mark::None ? highlightOfEmpty(cell, view.closedBy.has_value())
-                                             : highlightOfMark(cell);
-    if (look_.isPartOfWin && game_.outcome().isDecisive() &&
-        look_.isPartOfWin(game_.position().state(), cell)) {
-      view.highlight = Highlight::Winning;
-    }
-    addCaptions(view, startsLayer);
-    return view;
+int longestRunThrough(const Geometry& geometry, const Board& board, Cell cell) {
+  int longest = 0;
+  for (int axis = 0; axis < geometry.axisCount() && !board.isEmpty(cell); ++axis) {
+    longest = std::max(longest, runThrough(geometry, board, cell, axis).length);
   }
-
- private:
-  [[nodiscard]] bool isPlayable(Cell cell) const {
-    return std::ranges::any_of(game_.rules().marksOf(game_.toMove()), [&](Mark mark) {
-      return game_.position().check({cell, mark}) == MoveResult::Accepted;
-    });
-  }
-
-  [[nodiscard]] Highlight highlightOfEmpty(Cell cell, bool isClosed) const {
-    if (isClosed) return Highlight::Closed;
-    return isPlayable(cell) ? Highlight::Playable : Highlight::None;
-  }
-
-  [[nodiscard]] Highlight highlightOfMark(Cell cell) const {
-    if (std::ranges::binary_search(winning_, cell)) return Highlight::Winning;
-    if (isPlayable(cell)) return Highlight::Playable;
-    if (look_.isFading && !game_.outcome().isOver() &&
-        look_.isFading(game_.position().state(), cell)) {
-      return Highlight::Fading;
-    }
-    return game_.history().lastMove().value_or(Move{}).cell == cell ? Highlight::LastMove
-                                                                    : Highlight::None;
-  }
-
-  void addCaptions(CellView& view, bool startsLayer) const {
-    const Mark winner = view.closedBy.value_or(Mark::None);
-    const std::string result =
-        winner == Mark::None ? "closed" : fmt::format("{} won", symbolOf(winner));
-    const int side = look_.subBoardSide;
-    if (view.closedBy && side > 0 && view.coord.row % side == 0 && view.coord.col % side == 0) {
-      view.subBoardCaption = result;
-    }
-    if (startsLayer && game_.rules().geometry().shape().layers > 1) {
-      view.layerCaption = view.closedBy && side == 0
-                              ? fmt::format("{} {}", view.coord.layer + origin_, result)
-                              : fmt::format("{} {}", look_.layerName, view.coord.layer + origin_);
-    }
-  }
-
-  const Game& game_;
-  const Look& look_;
-  int origin_;
-  std::vector<Cell> winning_;
-};
-
-std::string statusWithRemarks(const Game& game, const GameLabels& labels) {
-  const Look& look = labels.look;
-  const State& state = game.position().state();
-  std::vector<std::string> parts{statusLine(game, labels)};
-  if (look.note) parts.push_back(printable(look.note(state)));
-  if (look.prompt && !game.outcome().isOver()) parts.push_back(printable(look.prompt(state)));
-  std::erase(parts, "");
-  return fmt::format("{}", fmt::join(parts, " - "));
+  return longest;
 }
 
 }  // namespace
 
-GameView viewOf(const Game& game, const GameLabels& labels, std::span<const Coord> shown) {
-  const CellViewer viewer(game, labels);
-  std::vector<CellView> cells;
-  for (const Coord coord : shown) {
-    const bool startsLayer = cells.empty() || cells.back().coord.layer != coord.layer;
-    cells.push_back(viewer.viewOf(coord, startsLayer));
-  }
+GameView::GameView(const Game& game, GameLabels labels)
+    : game_(game), labels_(std::move(labels)), winningCells_(game.winningCells()) {
+  const int cursor = game.history().cursor();
+  if (cursor == 0) return;
+  const TurnSpan lastTurn = game.turns().all()[game.turns().begunAt(cursor) - 1];
+  lastMover_ = lastTurn.seat;
 
-  // Empty playable cells stand out only where some open cell is not playable.
-  const bool someAreBarred = std::ranges::any_of(cells, [](const CellView& cell) {
-    return cell.mark == Mark::None && cell.highlight == Highlight::None;
-  });
-  std::set<std::string> legend;
-  for (CellView& cell : cells) {
-    if (cell.highlight == Highlight::Playable && cell.mark == Mark::None && !someAreBarred) {
-      cell.highlight = Highlight::None;
-    }
-    const Signs& signs = kSigns[static_cast<std::size_t>(cell.highlight)];
-    cell.symbol = cell.mark == Mark::None ? signs.ifEmpty : std::string(1, symbolOf(cell.mark));
-    cell.text = cell.mark == Mark::None ? cell.symbol : signs.before + cell.symbol + signs.after;
-    if (cell.highlight != Highlight::None) legend.insert(signs.legend);
+  // The oldest write to a cell says what it held before the turn, and `emplace` keeps that one.
+  for (const auto [cell, before] : game.position().changesOfLast(cursor - lastTurn.begin)) {
+    beforeLastTurn_.emplace(cell, before);
   }
-  return {ruleInForce(game, labels), statusWithRemarks(game, labels), std::move(cells),
-          fmt::format("{}", fmt::join(legend, "  "))};
+  std::erase_if(beforeLastTurn_,
+                [this](const auto& entry) { return entry.second == markAt(entry.first); });
+}
+
+std::string GameView::title() const { return titleIn(labels_); }
+
+std::string GameView::goal() const { return filledIn(labels_.look.goal); }
+
+std::string GameView::rules() const { return filledIn(rulesIn(labels_)); }
+
+bool GameView::areLinked(Cell one, Cell other) const {
+  const Geometry& geometry = game_.rules().geometry();
+  return labels_.look.areLinked &&
+         labels_.look.areLinked(geometry.coordOf(one), geometry.coordOf(other));
+}
+
+std::string GameView::status() const {
+  const Outcome outcome = game_.outcome();
+  if (outcome == Outcome::drawn()) return "Draw";
+
+  const Seat seat = outcome.isOver() ? outcome.seat : game_.toMove();
+  const std::string name = nameOf(seat).empty() ? "" : " (" + nameOf(seat) + ")";
+  if (!outcome.isOver()) return labelOf(seat) + " to move" + name;
+  return (outcome.kind == Outcome::Kind::Won ? "Winner: " : "Loser: ") + labelOf(seat) + name;
+}
+
+std::string GameView::prompt() const {
+  if (!labels_.look.prompt || game_.outcome().isOver()) return "";
+  return labels_.look.prompt(state());
+}
+
+std::vector<Mark> GameView::playableMarks() const { return playableMarksIn(game_.position()); }
+
+std::string GameView::note() const {
+  const Look& look = labels_.look;
+  if (!look.score) return look.note ? look.note(state()) : "";
+
+  std::string text = look.scoreName + ":";
+  for (int index = 0; index < game_.rules().seatCount(); ++index) {
+    const Seat seat = seatAt(index);
+    text += index == 0 ? " " : ", ";
+    text += std::to_string(look.score(state(), seat)) + " for " + nameOrLabelOf(seat);
+  }
+  return text;
+}
+
+std::string GameView::whyEnded() const {
+  if (!game_.outcome().isOver()) return "";
+  const std::string own = labels_.look.whyEnded ? labels_.look.whyEnded(game_.position()) : "";
+  return filledIn(own.empty() ? usualReasonForEnd() : own);
+}
+
+/// Only what can be seen on the board, so that it is true under any rules.
+std::string GameView::usualReasonForEnd() const {
+  const Geometry& geometry = game_.rules().geometry();
+  const std::optional<Move> last = game_.history().lastMove();
+  if (last && lastMover_ && !winningCells_.empty()) {
+    const int length = longestRunThrough(geometry, game_.board(), last->cell);
+    if (length >= geometry.winLength()) {
+      const bool hasLost = !game_.outcome().favours(*lastMover_);
+      return "{mover} made " + std::to_string(length) + " in a row" +
+             (hasLost ? ", which loses." : ".");
+    }
+  }
+  return winningCells_.empty() && game_.board().isFull() ? "The board is full." : "";
+}
+
+std::string GameView::labelOf(Seat seat) const {
+  return seatLabel(game_.rules(), labels_.look, seat);
+}
+
+std::string GameView::nameOf(Seat seat) const {
+  return indexOf(seat) < std::ssize(labels_.playerNames) ? labels_.playerNames[indexOf(seat)] : "";
+}
+
+std::optional<int> GameView::scoreOf(Seat seat) const {
+  if (!labels_.look.score) return std::nullopt;
+  return labels_.look.score(state(), seat);
+}
+
+std::string GameView::scoreName() const { return labels_.look.score ? labels_.look.scoreName : ""; }
+
+std::optional<Seat> GameView::ownerOf(Mark mark) const { return onlySeatWith(game_.rules(), mark); }
+
+bool GameView::isPlayable(Cell cell) const {
+  return std::ranges::any_of(game_.rules().marksOf(game_.toMove()), [&](Mark mark) {
+    return game_.position().check({cell, mark}) == MoveResult::Accepted;
+  });
+}
+
+bool GameView::isWinning(Cell cell) const {
+  if (!game_.outcome().isDecisive()) return false;
+  if (std::ranges::binary_search(winningCells_, cell)) return true;
+  return labels_.look.isPartOfWin && labels_.look.isPartOfWin(state(), cell);
+}
+
+bool GameView::hasScored(Cell cell) const {
+  return labels_.look.hasScored && labels_.look.hasScored(game_.position(), cell);
+}
+
+bool GameView::isFading(Cell cell) const {
+  if (!labels_.look.isFading || game_.outcome().isOver()) return false;
+  return labels_.look.isFading(state(), cell);
+}
+
+std::optional<Mark> GameView::closedBy(Cell cell) const {
+  return labels_.look.closedBy ? labels_.look.closedBy(state(), cell) : std::nullopt;
+}
+
+bool GameView::isChosen(Cell cell) const {
+  const bool isTurnUnfinished = !game_.outcome().isOver() && lastMover_ == game_.toMove();
+  const bool wasNamedLast = game_.history().lastMove().value_or(Move{}).cell == cell;
+  return isTurnUnfinished && wasNamedLast && markAt(cell) != Mark::None && !wasPlaced(cell);
+}
+
+bool GameView::wasPlaced(Cell cell) const {
+  return beforeLastTurn_.contains(cell) && markAt(cell) != Mark::None;
+}
+
+Mark GameView::removedFrom(Cell cell) const {
+  return beforeLastTurn_.contains(cell) ? beforeLastTurn_.at(cell) : Mark::None;
+}
+
+std::string GameView::nameOrLabelOf(Seat seat) const {
+  return nameOf(seat).empty() ? labelOf(seat) : nameOf(seat);
+}
+
+std::string GameView::filledIn(const std::string& text) const {
+  const Geometry& geometry = game_.rules().geometry();
+  const Settings settings{.rows = geometry.shape().rows,
+                          .cols = geometry.shape().cols,
+                          .winLength = geometry.winLength(),
+                          .boards = geometry.shape().layers};
+  Placeholders placeholders = placeholdersFor(settings, labels_.options);
+  if (lastMover_) placeholders.emplace("mover", nameOrLabelOf(*lastMover_));
+  return filled(text, placeholders);
+}
+
+GameLabels labelsFor(const Variant& variant) {
+  return {.variantName = variant.name,
+          .look = variant.look,
+          .summary = variant.summary,
+          .options = variant.optionValues};
+}
+
+std::string titleOf(const Variant& variant) { return titleIn(labelsFor(variant)); }
+
+std::string rulesOf(const Variant& variant) {
+  return filled(rulesIn(labelsFor(variant)),
+                placeholdersFor(settingsFor(variant), variant.optionValues));
 }
 
 }  // namespace tictactoe

@@ -52,6 +52,9 @@ class CheckersTest(ProgramTest):
                 self.assertEqual({fault.split()[0].replace("\\", "/") for fault in found.splitlines()},
                                  {"src/app/storage/a.cpp", "src/app/platform/a.h"})
 
+    def test_a_front_end_may_not_read_a_variants_look(self):
+        self.assertIn("GameView", self.faults("check_layers.py", {"src/app/screen/a.cpp": "labels.look.goal"}))
+
     def test_the_script_grammar_is_private_to_its_layer(self):
         line = '#include "notation/grammar/tokenizer.h"'
         self.assertEqual(self.faults("check_layers.py", {"src/notation/a.cpp": line}), "")

@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 
-from program import EMULATOR, PROGRAM, ProgramTest
+from program import EMULATOR, PROGRAM, ROOT, ProgramTest
 
 X_WINS = "0,0 1,0 0,1 1,1 0,2"
 
@@ -20,7 +20,32 @@ class CommandsTest(ProgramTest):
             "board": ["XXX", "OO.", "..."], "status": "Winner: X", "over": True, "winner": 1,
             "loser": None, "to_move": None, "ply": 5, "history": 5, "legal_moves": 0,
             "winning_cells": [[0, 0], [0, 1], [0, 2]], "refused": 1,
-            "refusals": [{"command": 1, "reason": "off-board"}]})
+            "refusals": [{"command": 1, "reason": "off-board"}], "note": None})
+
+    def test_the_note_has_the_score_by_name(self):
+        answer = self.answer("run", "--variant", "sos", "--names", "Ann,Bob", stdin="0,0=S 0,1=O 0,2=S")
+        self.assertEqual(answer["note"], "score: 1 for Ann, 0 for Bob")
+
+    def test_the_table_of_variants_has_their_own_titles_and_rules(self):
+        page = (ROOT / "docs/variants.md").read_text("utf-8")
+        for variant in self.answer("variants")["variants"]:
+            with self.subTest(variant["name"]):
+                self.assertIn(f"| `{variant['name']}` | **{variant['title']}.** {variant['rules']} |", page)
+
+    def test_an_option_is_saved_with_its_game_and_cannot_be_changed_by_opening_it(self):
+        self.call("run", "--variant", "pente", "--option", "pairs=1", "--save", "game.json",
+                  stdin="1,0 1,1 4,4 1,2")
+        self.assertEqual(self.answer("run", "--load", "game.json", stdin="1,3")["winner"], 1)
+        self.assertIn("differs", self.call("run", "--load", "game.json", "--option", "pairs=2", status=2).stderr)
+
+    def test_a_board_with_spaces_between_its_cells_is_not_misread(self):
+        self.assertEqual(self.answer("hint", "--board", "X X ./O O ./. . .")["move"], "0,2")
+
+    def test_a_point_stays_with_its_player_through_a_rematch_and_back(self):
+        typed = f"0,0\nreset\n{X_WINS}\nrematch\nback\nscore\n"
+        self.assertIn("Score: X (Ann) 1, O (Bob) 0, drawn 0\n> \n",
+                      self.call("--plain", "--names", "Ann,Bob", stdin=typed).stdout)
+        self.assertIn("Score: X 1, O 0, drawn 0\n> \n", self.call("--plain", stdin=typed).stdout)
 
     def test_only_the_first_hundred_refusals_are_listed(self):
         answer = self.answer("run", stdin="undo\n" * 150)

@@ -42,6 +42,36 @@ class LossesTest(TerminalTest):
         self.press(*["load one.json", "Enter"] * 25, "1,1", "Enter", "score", "Enter", expect="Score")
         self.assertEqual(self.saved_moves(), [["0,0"], ["0,0", "1,1"], ["2,2"]])
 
+    def test_twenty_one_move_games_do_not_push_out_a_real_one(self):
+        moves = ["7,7", "7,8", "8,8"]
+        self.quit(self.start("--variant", "gomoku", "--names", "Ann,Bob", "--moves", " ".join(moves)))
+        self.start(expect="(classic)")
+        for side in [*range(4, 20), *range(18, 10, -1)]:
+            key = "+" if self.screen().startswith(f" {side - 1}x") else "-"
+            self.press("Enter", key, expect=f" {side}x{side},")
+        self.assertIn(moves, self.saved_moves())
+
+    def test_leaving_after_autosave_has_failed_gives_a_chance_to_save(self):
+        (self.folder / "tictactoe").write_text("a file where the folder should be")
+        process = self.start()
+        self.press("Enter", expect="autosave failed")
+        self.press("Up", "q", expect="This game is not saved")
+        self.press("s", "kept.json", "Enter", expect="Saved to kept.json")
+        self.quit(process)
+        self.assertEqual(json.loads((self.folder / "kept.json").read_text())["moves"], ["1,1"])
+
+        self.start("--plain", "--moves", "0,0", expect="autosave failed")
+        self.press("quit", "Enter", expect="quit again")
+        self.press("quit", "Enter", expect="Your game was not saved")
+
+    def test_the_computer_takes_no_points_and_is_shown_as_a_bot(self):
+        self.start("--names", "Ann,Bob")
+        self.press(*"14253", "n", *"142596", expect="Bob wins!")
+        self.press("c", expect="O (hard bot")
+        self.assertRegex(self.screen(), r"X \(Ann\) +1")
+        self.press("c", "c", "c", expect="O (Bob)")
+        self.assertRegex(self.screen(), r"O \(Bob\) +1")
+
     def test_two_running_copies_never_share_a_file(self):
         self.start("--size", "5")
         self.press("Enter", expect="1. X 2,2")

@@ -38,7 +38,13 @@ class ScreenTest(TerminalTest):
         self.tmux("resize-window", "-x", "30", "-y", "6")
         self.press(expect="too small")
         self.tmux("resize-window", "-x", "100", "-y", "30")
+        self.press(expect="X to move")
         self.press("Enter", expect="O to move")
+
+    def test_an_option_is_set_in_the_variant_dialog(self):
+        self.start("--variant", "vanishing", expect="keep=3")
+        self.press("v", "Right", "Enter", expect="keep=4")
+        self.press("?", expect="keep only 4")
 
     def test_ascii_without_utf8_and_no_colour_on_request(self):
         self.start("--moves", "0,0", variables="LC_ALL=C NO_COLOR=1")

@@ -18,7 +18,9 @@ std::set<int> cellsChosenBy(BotLevel level, const Position& position, int looks 
   std::set<int> cells;
   for (int seed = 0; seed < seeds; ++seed) {
     const auto bot = makeBot(level, "bot", seed, limitedToLooks(looks));
-    cells.insert(bot->chooseMove(position).value_or(Move{}).cell.index);
+    const Move move = bot->chooseMove(position).value_or(Move{});
+    EXPECT_EQ(position.check(move), MoveResult::Accepted) << "the bot gave no legal move";
+    cells.insert(move.cell.index);
   }
   return cells;
 }

@@ -19,12 +19,13 @@ class BoardPainterTest : public testing::Test {
   Canvas canvas{{30, 9}, /*unicode=*/true};
   BoardLayout layout{
       {1, 2}, 0, {.corner = {0, 1}, .extent = {30, 8}, .largeCells = false, .centred = false}, {}};
-  std::vector<CellView> cells{{.coord = {0, 0},
-                               .mark = Mark::X,
-                               .highlight = Highlight::Winning,
-                               .symbol = "X",
-                               .text = "*X*"},
-                              {.coord = {0, 1}, .symbol = "·", .text = "·"}};
+  std::vector<CellPicture> cells{{.coord = {0, 0},
+                                  .mark = Mark::X,
+                                  .colour = Colour::Cyan,
+                                  .highlight = Highlight::Winning,
+                                  .symbol = "X",
+                                  .text = "*X*"},
+                                 {.coord = {0, 1}, .symbol = "·", .text = "·"}};
 };
 
 TEST_F(BoardPainterTest, DrawsNumbersLinesAndCells) {

@@ -39,7 +39,9 @@ TEST_F(StreamPromptTest, TheEndOfInputIsNoMove) {
 }
 
 TEST_F(StreamPromptTest, ExplainsARefusalInASentence) {
-  prompt.explainRefusal(position, {Cell{0}, Mark::X}, MoveResult::Occupied);
+  position.make({Cell{0}, Mark::X});
+
+  prompt.explainRefusal(position, {Cell{0}, Mark::O}, MoveResult::Occupied);
 
   EXPECT_EQ(out.str(), "That cell is occupied.\n");
 }

@@ -19,7 +19,7 @@ inline const GameFactory& standardFactory() {
 }
 
 inline Notation notationFor(const PreparedGame& prepared) {
-  return {prepared.game.rules(), prepared.setup.variant.look};
+  return {prepared.game.rules(), labelsOf(prepared.setup)};
 }
 
 /// The answer to the first refused command of `script`, or `Accepted`.

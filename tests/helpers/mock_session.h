@@ -11,16 +11,18 @@ namespace tictactoe {
 /// Records requests and acts on none. Its view shows whatever the test puts in `shown`.
 class MockSession : public SessionControl {
  public:
-  MOCK_METHOD(void, send, (const Request&), (override));
+  MOCK_METHOD(Answer, send, (const Request&), (override));
   MOCK_METHOD(bool, advance, (), (override));
   MOCK_METHOD(bool, wouldReplace, (const std::filesystem::path&), (const, override));
 
   [[nodiscard]] SessionView view() const override {
-    return {shown.setup, shown.game, nextMover, "suggested.json"};
+    return {shown.setup, shown.game, nextMover, "suggested.json", /*canBringBack=*/false,
+            gameNumber};
   }
 
   PreparedGame shown = gameOf("classic");
   NextMover nextMover = NextMover::Person;
+  int gameNumber = 1;
 };
 
 class MockFrontEnd : public FrontEnd {
@@ -31,9 +33,10 @@ class MockFrontEnd : public FrontEnd {
   MOCK_METHOD(void, warn, (const std::string&), (override));
 };
 
-inline Menus standardMenus() {
+/// `whyNotSaved` must outlive the result.
+inline Surroundings surroundingsWith(const std::string& whyNotSaved) {
   return {standardFactory().catalogue(), standardFactory().playerKinds(),
-          [] { return std::vector<RecentGame>(); }};
+          [] { return std::vector<RecentGame>(); }, [&whyNotSaved] { return whyNotSaved; }};
 }
 
 /// Matches a request of this type with these fields: `requestTo<SetWinLength>(4)`.

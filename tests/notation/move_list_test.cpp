@@ -1,4 +1,4 @@
-#include "view/move_list.h"
+#include "notation/move_list.h"
 
 #include "tictactoe/testing/mocks.h"
 

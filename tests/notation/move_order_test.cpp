@@ -11,7 +11,8 @@ namespace {
 
 /// Plays the order that is found, and returns the board that it leads to.
 Board boardReached(const Board& target, PreparedGame fresh) {
-  for (const Move move : moveOrderTo(target, fresh.game.position(), fresh.setup.variant.look)) {
+  for (const Move move :
+       moveOrderTo(target, fresh.game.position(), fresh.setup.variant.look.movesByColumn)) {
     EXPECT_EQ(fresh.game.play(move), MoveResult::Accepted);
   }
   return fresh.game.board();
@@ -62,8 +63,9 @@ TEST_P(ImpossibleBoardTest, IsRefusedWithItsReason) {
     const bool isGravity = std::string(given.variant) == "gravity";
     const PreparedGame fresh = gameOf(given.variant, "", isGravity ? boardOf(3, 3, 3) : Choices{});
     requireMarksToFixThePosition(fresh.game.position());
-    const Board board = boardOf(rowsIn(given.board), fresh.game.rules(), fresh.game.board());
-    return moveOrderTo(board, fresh.game.position(), fresh.setup.variant.look);
+    const Board board =
+        boardOf(rowsIn(given.board, {3, 3}), fresh.game.rules(), fresh.game.board());
+    return moveOrderTo(board, fresh.game.position(), fresh.setup.variant.look.movesByColumn);
   };
 
   EXPECT_THAT([&] { return order(GetParam()); },

@@ -144,12 +144,13 @@ TEST(ScriptTest, ByColumnANumberAfterUndoIsAColumnOnlyAmongOtherCommands) {
 }
 
 TEST(ScriptTest, ColumnsWithoutSpacesAreAnError) {
-  for (const char* script : {"4453", "4477315", "999", "99999999999999", "03", "3 445", "[3, 445, 2]", "'4453'"}) {
+  for (const char* script :
+       {"4453", "4477315", "999", "99999999999999", "03", "3 445", "[3, 445, 2]", "'4453'"}) {
     EXPECT_THAT(errorIn(script, {.byColumn = true, .cols = 7}), HasSubstr("spaces between"))
         << script;
   }
-  EXPECT_THAT(parseScript("10 999", {.byColumn = true, .cols = 7}),
-              ElementsAre(column(10), column(999)));
+  EXPECT_THAT(parseScript("10 99", {.byColumn = true, .cols = 7}),
+              ElementsAre(column(10), column(99)));
   EXPECT_THAT(parseScript("123", {.byColumn = true, .cols = 200}), ElementsAre(column(123)));
 }
 

@@ -53,6 +53,17 @@ TEST_F(ConversationTest, ARefusalHasAReasonAndAMessage) {
             json({{"type", "refused"}, {"reason", "stale"}, {"message", kStale.message}}));
 }
 
+TEST_F(ConversationTest, ARefusedMoveGetsTheVariantsOwnSentence) {
+  ask(joinAsHost);
+  ask({{"type", "restart"}, {"variant", "ultimate"}, {"opponent", "same-device"}, {"hostSeat", 0}});
+  ask({{"type", "move"}, {"version", 1}, {"cell", 40}, {"mark", "X"}});
+
+  const json reply = ask({{"type", "move"}, {"version", 2}, {"cell", 0}, {"mark", "O"}});
+
+  EXPECT_EQ(reply["reason"], "not-allowed");
+  EXPECT_THAT(reply["message"].get<std::string>(), HasSubstr("play in the centre sub-board"));
+}
+
 TEST_F(ConversationTest, AJoinComesFirstAndOnce) {
   EXPECT_EQ(ask(centre)["reason"], "bad-request");
   EXPECT_EQ(ask(joinAsHost)["type"], "accepted");

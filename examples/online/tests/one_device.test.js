@@ -78,7 +78,7 @@ test("a filled cell is disabled but can be reached, and says why it cannot be pl
 
   await type(page, "Tab Enter ArrowRight ArrowLeft Enter");
 
-  await expectNotice(page, "That cell is taken.");
+  await expectNotice(page, "That cell is occupied.");
   assert.deepEqual(await cellsThatMatch(page, "[aria-disabled=true]"), [0]);
   assert.equal(await page.locator(":focus").getAttribute("aria-label"), "row 1, column 1, X");
 });

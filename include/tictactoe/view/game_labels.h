@@ -13,6 +13,11 @@ struct GameLabels {
   Look look{};
   std::vector<std::string> playerNames{};  ///< By seat. Any of them may be empty or left out.
   int origin = 0;  ///< The number of the first row, column and layer: 0 or 1.
+  std::string summary{};
+  OptionValues options{};
 };
+
+/// The words of `variant`. Add the players' names yourself.
+[[nodiscard]] GameLabels labelsFor(const Variant& variant);
 
 }  // namespace tictactoe

@@ -17,10 +17,16 @@ namespace tictactoe {
 PreparedGame startingGame(const GameOptions& options, const GameFactory& games,
                           const GameStore& store);
 
-/// Runs the front end. However that ends, it then saves the game if `options` ask for that.
-/// `autosave` is called before and after, and returns whether there is a game to resume.
+struct AutosaveState {
+  bool canResume = false;
+  std::string whyNotSaved{};  ///< Empty unless leaving loses the game.
+};
+
+/// Runs the front end. However that ends, it then saves the game if `options` ask for that, and
+/// says what has become of the game. `autosave` is called before and after.
 void playCommand(const PlayOptions& options, const SessionControl& session, FrontEnd& frontEnd,
-                 const std::function<bool()>& autosave, GameStore& store, std::ostream& err);
+                 const std::function<AutosaveState()>& autosave, GameStore& store,
+                 std::ostream& err);
 
 void runCommand(const RunOptions& options, PreparedGame& start, std::streambuf& in,
                 GameStore& store, spdlog::logger& logger, const Output& output);

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "cli/commands.h"
+#include "console/wording.h"
 #include "text/errors.h"
-#include "view/wording.h"
 
 namespace tictactoe {
 namespace {
@@ -58,12 +58,12 @@ void matchCommand(const MatchOptions& options, PreparedGame& start, const MakeBo
                   {"losses", tally.losses}});
     return;
   }
+  const GameView view = viewForTerminal(start.game, labelsOf(start.setup));
   output.out << "Games: " << options.games << '\n';
   for (int seat = 0; seat < std::ssize(tally.wins); ++seat) {
     const std::string losses =
         tally.losses[seat] > 0 ? fmt::format(" (the only loser in {})", tally.losses[seat]) : "";
-    output.out << fmt::format("Wins for {}: {}{}\n",
-                              playerLabel(start.game, labelsOf(start.setup), seatAt(seat)),
+    output.out << fmt::format("Wins for {}: {}{}\n", playerLabel(view, seatAt(seat)),
                               tally.wins[seat], losses);
   }
   output.out << "Draws: " << tally.draws << '\n';

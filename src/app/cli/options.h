@@ -22,6 +22,7 @@ struct GameOptions {
   std::optional<std::string> load{};
   std::optional<std::string> board{};
   std::optional<int> origin{};
+  std::vector<std::string> variantOptions{};  ///< Each as typed: `keep=4`.
 };
 
 struct PlayOptions {

@@ -58,6 +58,10 @@ void addBoardOptions(CLI::App& app, GameOptions& game) {
       ->check(valid::size);
   addNumber(app, "--win", game.choices.winLength, "How many in a row make a line");
   addNumber(app, "--boards", game.choices.boards, "How many boards, where there are several");
+  app.add_option("--option", game.variantOptions,
+                 "Set one of the variant's own numbers; may be repeated")
+      ->type_name("NAME=VALUE")
+      ->allow_extra_args(false);
   app.add_option("--moves", game.moves, "Start from the position after these commands")
       ->type_name("SCRIPT");
   addFile(app, "--load", game.load, "Start from a saved game");

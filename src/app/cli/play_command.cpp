@@ -5,11 +5,14 @@
 namespace tictactoe {
 namespace {
 
-void leave(const PlayOptions& options, const SessionView& last, bool isAutosaved, GameStore& store,
-           std::ostream& err) {
-  if (isAutosaved) {
+void leave(const PlayOptions& options, const SessionView& last, const AutosaveState& autosave,
+           GameStore& store, std::ostream& err) {
+  if (autosave.canResume) {
     err << "Your game is saved. To go on with it: " << printable(options.programName)
         << " --resume\n";
+  }
+  if (!autosave.whyNotSaved.empty()) {
+    err << "Your game was not saved, because autosave failed: " << autosave.whyNotSaved << '\n';
   }
   if (!options.save) return;
   if (last.game.history().size() == 0 && store.exists(pathOf(*options.save))) {
@@ -24,7 +27,8 @@ void leave(const PlayOptions& options, const SessionView& last, bool isAutosaved
 }  // namespace
 
 void playCommand(const PlayOptions& options, const SessionControl& session, FrontEnd& frontEnd,
-                 const std::function<bool()>& autosave, GameStore& store, std::ostream& err) {
+                 const std::function<AutosaveState()>& autosave, GameStore& store,
+                 std::ostream& err) {
   if (options.save) requireFolderOf(pathOf(*options.save));
   autosave();
   try {

@@ -64,7 +64,9 @@ Json winningCellsOf(const Game& game) {
   return cells;
 }
 
-Json resultOf(const Game& game, const Notation& notation, const Refusals& refusals) {
+Json resultOf(const PreparedGame& played, const Notation& notation, const Refusals& refusals) {
+  const Game& game = played.game;
+  const std::string note = GameView(game, labelsOf(played.setup)).note();
   const Outcome outcome = game.outcome();
   const auto seatIf = [](bool applies, Seat seat) {
     return applies ? Json(indexOf(seat) + 1) : Json();
@@ -87,14 +89,15 @@ Json resultOf(const Game& game, const Notation& notation, const Refusals& refusa
           {"legal_moves", legal.size()},
           {"winning_cells", winningCellsOf(game)},
           {"refused", refusals.count},
-          {"refusals", listed}};
+          {"refusals", listed},
+          {"note", note.empty() ? Json() : Json(note)}};
 }
 
 }  // namespace
 
 void runCommand(const RunOptions& options, PreparedGame& start, std::streambuf& in,
                 GameStore& store, spdlog::logger& logger, const Output& output) {
-  const Notation notation(start.game.rules(), start.setup.variant.look, start.setup.origin);
+  const Notation notation(start.game.rules(), labelsOf(start.setup));
   const Refusals refusals = applyScript(options.script, in, notation.dialect(), start.game, logger);
   if (refusals.count > 0) {
     const Refusal first = refusals.listed.front();
@@ -105,7 +108,7 @@ void runCommand(const RunOptions& options, PreparedGame& start, std::streambuf& 
   // Saved first, so that a closed output pipe cannot lose the game.
   if (options.save) store.save(pathOf(*options.save), start.setup, start.game);
   if (output.asJson) {
-    output.print(resultOf(start.game, notation, refusals));
+    output.print(resultOf(start, notation, refusals));
   } else {
     output.out << plainReport(start.game, notation);
   }

@@ -7,12 +7,12 @@
 #include <limits>
 
 #include "cli/commands.h"
+#include "console/wording.h"
 #include "notation/notation.h"
+#include "session/verdict_wording.h"
 #include "text/errors.h"
 #include "tictactoe/bots/solver.h"
 #include "tictactoe/bots/tree_count.h"
-#include "view/verdict_wording.h"
-#include "view/wording.h"
 
 namespace tictactoe {
 namespace {
@@ -28,7 +28,9 @@ SearchLimits reportingTo(ProgressLine& progress, SearchLimits limits) {
 
 /// JSON always counts from 0.
 Notation notationOfOutput(const PreparedGame& start, const Output& output) {
-  return {start.game.rules(), start.setup.variant.look, output.asJson ? 0 : start.setup.origin};
+  GameLabels labels = labelsOf(start.setup);
+  if (output.asJson) labels.origin = 0;
+  return {start.game.rules(), labels};
 }
 
 Json jsonOf(Solution::Limit limit) {
@@ -119,7 +121,8 @@ void solveCommand(const SolveOptions& options, const PreparedGame& start, Search
     printSolutionAsJson(output.out, start.game.position(), solution, notation);
     return;
   }
-  output.out << fmt::format("{}: {}\n", statusLine(start.game, labelsOf(start.setup)),
+  output.out << fmt::format("{}: {}\n",
+                            statusLine(viewForTerminal(start.game, labelsOf(start.setup))),
                             describe(solution.verdict));
   if (solution.move) output.out << "Best move: " << notation.nameOf(*solution.move) << '\n';
   if (options.all) {

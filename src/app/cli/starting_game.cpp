@@ -5,6 +5,7 @@
 #include "notation/board_text.h"
 #include "notation/move_order.h"
 #include "notation/notation.h"
+#include "notation/option_text.h"
 #include "notation/origin_check.h"
 #include "notation/script.h"
 #include "text/errors.h"
@@ -19,6 +20,11 @@ const Variant& variantOf(const GameOptions& options, const GameFactory& games) {
   const std::string firstName =
       catalogue.variants().empty() ? "" : catalogue.variants().front().name;
   return catalogue.find(options.variant.value_or(firstName));
+}
+
+PreparedGame newGame(const GameOptions& options, const GameFactory& games) {
+  const Variant& variant = variantOf(options, games);
+  return games.create(variant, options.choices, {}, optionsIn(options.variantOptions, variant));
 }
 
 /// A saved game brings its own settings, so options may only repeat them.
@@ -37,6 +43,11 @@ void requireSameSettings(const GameOptions& options, const GameSetup& setup,
   require(asked.winLength.value_or(saved.winLength) == saved.winLength, "--win");
   require(asked.seats.value_or(saved.seats) == saved.seats, "the number of --players");
   require(asked.boards.value_or(saved.boards) == saved.boards, "--boards");
+  const OptionValues given = optionsIn(options.variantOptions, setup.variant);
+  const OptionValues checked = withOptions(setup.variant, given).optionValues;
+  for (const auto& [name, value] : given) {
+    require(checked.at(name) == setup.variant.optionValues.at(name), "--option");
+  }
 }
 
 void seatPlayers(const GameOptions& options, std::vector<Participant>& players) {
@@ -55,7 +66,7 @@ void seatPlayers(const GameOptions& options, std::vector<Participant>& players) 
 void playMoves(const std::string& script, bool isOriginGiven, const GameSetup& setup,
                Game& game) try {
   const std::vector<Command> commands =
-      parseScript(script, Notation(game.rules(), setup.variant.look, setup.origin).dialect());
+      parseScript(script, Notation(game.rules(), labelsOf(setup)).dialect());
   OriginCheck origin(game.rules().geometry().shape());
   for (const Command& command : commands) origin.note(command);
   int number = 0;
@@ -82,7 +93,7 @@ PreparedGame gameFromBoard(const std::string& text, GameOptions options,
   if (variantOf(options, games).adjustable.size && !options.choices.size) {
     options.choices.size = size;
   }
-  PreparedGame start = games.create(variantOf(options, games), options.choices);
+  PreparedGame start = newGame(options, games);
 
   const Shape shape = start.game.rules().geometry().shape();
   requireMarksToFixThePosition(start.game.position());
@@ -92,7 +103,8 @@ PreparedGame gameFromBoard(const std::string& text, GameOptions options,
                                  shape.rows, shape.cols));
   }
   const Board target = boardOf(rows, start.game.rules(), start.game.board());
-  for (const Move move : moveOrderTo(target, start.game.position(), start.setup.variant.look)) {
+  const bool marksFall = start.setup.variant.look.movesByColumn;
+  for (const Move move : moveOrderTo(target, start.game.position(), marksFall)) {
     std::ignore = start.game.play(move);
   }
   return start;
@@ -107,7 +119,7 @@ PreparedGame startingGame(const GameOptions& options, const GameFactory& games,
   PreparedGame start = [&] {
     if (options.load) return store.load(pathOf(*options.load));
     if (options.board) return gameFromBoard(*options.board, options, games);
-    return games.create(variantOf(options, games), options.choices);
+    return newGame(options, games);
   }();
   if (options.load) requireSameSettings(options, start.setup, games);
   seatPlayers(options, start.setup.players);

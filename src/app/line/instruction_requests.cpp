@@ -5,16 +5,34 @@
 #include <algorithm>
 
 #include "notation/notation.h"
+#include "notation/option_text.h"
 #include "session/lone_bot.h"
+#include "text/errors.h"
 #include "text/path.h"
 #include "text/text.h"
+#include "variants/option_list.h"
 
 namespace tictactoe {
-namespace {
 
-using Meaning = std::variant<Request, std::string>;
+Meaning sizeFrom(const std::string& argument) {
+  if (const std::optional<BoardSize> size = boardSizeIn(argument)) return SetSize{*size};
+  return "size needs N or ROWSxCOLS, as in size 4 or size 6x7.";
+}
 
-/// As after `--players`: a number of people, one bot to play against, or a kind for each seat.
+Meaning winLengthFrom(const std::string& argument) {
+  if (const std::optional<int> length = wholeNumber(argument)) return SetWinLength{*length};
+  return "win needs a whole number, as in win 3.";
+}
+
+Meaning fileFrom(const Instruction& instruction) {
+  const auto& [word, name] = instruction;
+  if (name.empty() || name.find('\0') != std::string::npos) {
+    return fmt::format("{0} needs a file name, as in {0} game.json.", entryOf(word).name);
+  }
+  if (word == Word::Save) return SaveGame{pathOf(name)};
+  return OpenGame{pathOf(name)};
+}
+
 Meaning playersFrom(const std::string& text, std::vector<Participant> players,
                     std::span<const std::string> known) {
   std::vector<std::string> kinds = split(lowerCase(text), ',');
@@ -47,6 +65,19 @@ Meaning variantFrom(const std::string& name, const Catalogue& catalogue) try {
   return printable(error.what());
 }
 
+Meaning optionsFrom(const std::string& argument, const GameSetup& setup) try {
+  if (argument.empty()) return printable(optionListOf(setup.variant)) + ".";
+  // Several may stand on one line. `merge` adds only the earlier ones that are not set again.
+  const bool isList = std::ranges::count(argument, '=') > 1;
+  std::vector<std::string> settings = isList ? split(argument, ' ') : std::vector{argument};
+  std::erase(settings, "");
+  OptionValues options = optionsIn(settings, setup.variant);
+  options.merge(OptionValues(setup.givenOptions));
+  return SetVariant{setup.variant, options};
+} catch (const InputError& error) {
+  return printable(error.what()) + ".";
+}
+
 Meaning recentFrom(const std::string& argument, const std::vector<RecentGame>& games) {
   const int number = wholeNumber(argument).value_or(0);
   if (number >= 1 && number <= std::ssize(games)) {
@@ -58,32 +89,6 @@ Meaning recentFrom(const std::string& argument, const std::vector<RecentGame>& g
     text += fmt::format("\n{:>4}. {}", i + 1, games[i].description);
   }
   return text;
-}
-
-}  // namespace
-
-Meaning requestFor(const Instruction& instruction, const GameSetup& setup, const Menus& menus) {
-  const auto& [word, argument] = instruction;
-  if (word == "size") {
-    const std::optional<BoardSize> size = boardSizeIn(argument);
-    return size ? Meaning(SetSize{*size}) : "size needs N or ROWSxCOLS, as in size 4 or size 6x7.";
-  }
-  if (word == "win") {
-    const std::optional<int> length = wholeNumber(argument);
-    return length ? Meaning(SetWinLength{*length}) : "win needs a whole number, as in win 3.";
-  }
-  if (word == "save" || word == "load") {
-    if (argument.empty() || argument.find('\0') != std::string::npos) {
-      return fmt::format("{0} needs a file name, as in {0} game.json.", word);
-    }
-    return word == "save" ? Request(SaveGame{pathOf(argument)}) : OpenGame{pathOf(argument)};
-  }
-  if (word == "players") return playersFrom(argument, setup.players, menus.playerKinds);
-  if (word == "variant") return variantFrom(argument, menus.catalogue);
-  if (word == "recent") return recentFrom(argument, menus.recentGames());
-  if (!argument.empty()) return word + " stands alone on its line.";
-  if (word == "back") return BringBack{};
-  return word == "rematch" ? Request(Rematch{}) : LetBotMove{};
 }
 
 }  // namespace tictactoe

@@ -2,42 +2,34 @@
 
 #include <utility>
 
-#include "line/instruction_requests.h"
 #include "line/listings.h"
-#include "notation/notation.h"
 #include "notation/script.h"
 #include "text/path.h"
 #include "text/text.h"
-#include "view/wording.h"
 
 namespace tictactoe {
-namespace {
-
-Notation notationIn(const SessionView& session) {
-  return {session.game.rules(), session.setup.variant.look, session.setup.origin};
-}
-
-}  // namespace
 
 void LineConsole::run() {
-  prompt_.say("Type a move, such as " + notationIn(session_.view()).dialect().example() +
-              ", or help.");
+  introduceGame();
   board_.setLabels(labelsOf(session_.view().setup));
   board_.draw(session_.view().game);
   while (true) {
     letBotsMove();
+    warnOnceIfNotSaved();
     if (session_.view().nextMover == NextMover::PausedBot) {
       prompt_.say("The bot waits here. Type go to let it move, or redo.");
     }
-    const std::string line = nextLine_ ? *nextLine_ : prompt_.ask("> ").value_or("quit");
-    nextLine_.reset();
-    const std::optional<Instruction> instruction = instructionIn(line);
+    const std::optional<std::string> line =
+        nextLine_ ? std::exchange(nextLine_, {}) : prompt_.ask("> ");
+    if (!line) return;
+
+    const std::optional<Instruction> instruction = instructionIn(*line);
     if (!instruction) {
-      playScript(line);
-    } else if (instruction->word == "quit") {
-      return;
-    } else {
+      playScript(*line);
+    } else if (instruction->word != Word::Quit) {
       follow(*instruction);
+    } else if (mayLeave()) {
+      return;
     }
   }
 }
@@ -45,81 +37,151 @@ void LineConsole::run() {
 void LineConsole::onEvent(const Game& game, GameEvent event) {
   if (event == GameEvent::Reset) mentionLeftGame();
   if (event == GameEvent::Played && game.outcome().isOver()) {
-    prompt_.say(resultLine(game, labelsOf(session_.view().setup)) +
+    prompt_.say(resultLine(session_.view().gameView(), game.outcome()) +
                 " Type rematch to play again with sides swapped.");
   }
 }
 
 void LineConsole::onSessionEvent(const SessionEvent& event) {
-  // After a refusal, the rest of the line was meant for another position.
-  const bool dropsCommands = event.isFailure() && !std::exchange(restOfLine_, {}).empty();
-  if (!event.message.empty()) {
-    prompt_.say(event.message + (dropsCommands ? " The rest of the line was not played." : ""));
+  const SessionView now = session_.view();
+  board_.setLabels(labelsOf(now.setup));
+  if (event.replacesGame()) {
+    if (now.setup.variant.name != variantIntroduced_) introduceGame();
+    board_.draw(now.game);
   }
-  board_.setLabels(labelsOf(session_.view().setup));
-  if (event.replacesGame()) board_.draw(session_.view().game);
   if (event.kind == SessionEvent::Kind::NewBoard) mentionLeftGame();
   if (event.kind == SessionEvent::Kind::PlayersChanged) {
-    prompt_.say(listOf(scoreboard_.score(), session_.view().game, labelsOf(session_.view().setup)));
+    prompt_.say(listOf(scoreboard_.score(), now.gameView()));
   }
 }
 
 void LineConsole::playScript(const std::string& line) {
+  std::vector<Command> commands;
   try {
-    const std::vector<Command> commands = parseScript(line, notationIn(session_.view()).dialect());
-    restOfLine_.assign(commands.begin(), commands.end());
+    const SessionView now = session_.view();
+    commands = parseScript(line, now.notation().dialectIn(now.game.position()));
   } catch (const SyntaxError& error) {
     prompt_.say(printable(error.problem()) + ". Type help for more.");
   } catch (const InputError& error) {
     prompt_.say(printable(error.what()) + ".");
   }
-  while (!restOfLine_.empty()) {
-    const Command command = restOfLine_.front();
-    restOfLine_.pop_front();
-    session_.send(command);
-    if (!restOfLine_.empty()) letBotsMove();
+
+  for (std::size_t index = 0; index < commands.size(); ++index) {
+    const bool isLast = index + 1 == commands.size();
+    const Answer answer = session_.send(commands[index]);
+    if (answer.isFailure()) {
+      // The rest of the line was meant for another position.
+      prompt_.say(answer.message + (isLast ? "" : " The rest of the line was not played."));
+      return;
+    }
+    if (!isLast) letBotsMove();
   }
 }
 
 void LineConsole::follow(const Instruction& instruction) {
-  if (const std::optional<std::string> answer = answerTo(instruction)) {
-    prompt_.say(*answer);
-    return;
-  }
-  const std::variant<Request, std::string> meaning =
-      requestFor(instruction, session_.view().setup, menus_);
-  const std::string& path = instruction.argument;
+  const Meaning meaning = meaningOf(instruction);
   if (const auto* const text = std::get_if<std::string>(&meaning)) {
     prompt_.say(*text);
-  } else if (instruction.word == "save" && session_.wouldReplace(pathOf(path)) &&
-             !confirm(printable(path) + " exists. Replace it?")) {
-    prompt_.say("Not saved.");
-  } else {
-    session_.send(std::get<Request>(meaning));
+    return;
   }
+  const std::string& path = instruction.argument;
+  if (instruction.word == Word::Save && session_.wouldReplace(pathOf(path)) &&
+      !confirm(printable(path) + " exists. Replace it?")) {
+    prompt_.say("Not saved.");
+    return;
+  }
+  const Answer answer = session_.send(std::get<Request>(meaning));
+  if (!answer.message.empty()) prompt_.say(answer.message);
 }
 
-/// Nothing if the instruction is no question.
-std::optional<std::string> LineConsole::answerTo(const Instruction& question) {
+Meaning LineConsole::meaningOf(const Instruction& instruction) {
   const SessionView now = session_.view();
-  const std::string& word = question.word;
-  if (word == "help") return helpFor(now.setup.variant, notationIn(now).dialect());
-  if (!question.argument.empty()) return std::nullopt;
-  if (word == "history") return listOf(now.game, labelsOf(now.setup));
-  if (word == "score") return listOf(scoreboard_.score(), now.game, labelsOf(now.setup));
-  if (word != "hint" && word != "analysis") return std::nullopt;
-
-  if (now.game.outcome().isOver()) return kGameIsOver;
-  if (word == "hint") {
-    const std::optional<Move> move = hinter_.chooseMove(now.game.position());
-    return move ? "Hint: " + notationIn(now).nameOf(*move) : "There is no hint.";
+  const auto& [word, argument] = instruction;
+  const bool standsAlone = entryOf(word).argument.empty() && word != Word::Help;
+  if (standsAlone && !argument.empty()) {
+    return std::string(entryOf(word).name) + " stands alone on its line.";
   }
-  return now.game.rules().seatCount() > 2 ? kAnalysisNeedsTwoSeats
-                                          : listOf(analyse_(now.game.position()), notationIn(now));
+
+  switch (word) {
+    case Word::Help:
+      return helpFor(now.gameView(), now.notation().dialect());
+    case Word::History:
+      return listOf(now.game, labelsOf(now.setup));
+    case Word::Hint:
+      return hint();
+    case Word::Analysis:
+      return analysis();
+    case Word::Score:
+      return listOf(scoreboard_.score(), now.gameView());
+    case Word::Go:
+      return LetBotMove{};
+    case Word::Back:
+      return BringBack{};
+    case Word::Rematch:
+      return Rematch{};
+    case Word::Players:
+      return playersFrom(argument, now.setup.players, surroundings_.playerKinds);
+    case Word::Variant:
+      return variantFrom(argument, surroundings_.catalogue);
+    case Word::Option:
+      return optionsFrom(argument, now.setup);
+    case Word::Size:
+      return sizeFrom(argument);
+    case Word::Win:
+      return winLengthFrom(argument);
+    case Word::Save:
+    case Word::Load:
+      return fileFrom(instruction);
+    case Word::Recent:
+      return recentFrom(argument, surroundings_.recentGames());
+    case Word::Quit:  // It ends `run`, and never comes here.
+      break;
+  }
+  return "";
+}
+
+std::string LineConsole::hint() {
+  const SessionView now = session_.view();
+  if (now.game.outcome().isOver()) return kGameIsOver;
+  const std::optional<Move> move = hinter_.chooseMove(now.game.position());
+  return move ? "Hint: " + now.notation().nameOf(*move) : "There is no hint.";
+}
+
+std::string LineConsole::analysis() {
+  const SessionView now = session_.view();
+  if (now.game.outcome().isOver()) return kGameIsOver;
+  if (now.game.rules().seatCount() > 2) return kAnalysisNeedsTwoSeats;
+  return listOf(analyse_(now.game.position()), now.notation());
+}
+
+/// A line that is not `quit` again is taken as the next line, so it can be a `save`.
+bool LineConsole::mayLeave() {
+  const std::string cause = surroundings_.whyNotSaved();
+  if (cause.empty()) return true;
+  prompt_.say("This game is not saved, because autosave failed: " + cause +
+              ".\nType save FILE to keep it, or quit again to leave without it.");
+  nextLine_ = prompt_.ask("> ");
+  if (!nextLine_) return true;
+  const std::optional<Instruction> instruction = instructionIn(*nextLine_);
+  return instruction && instruction->word == Word::Quit;
+}
+
+void LineConsole::introduceGame() {
+  const SessionView now = session_.view();
+  variantIntroduced_ = now.setup.variant.name;
+  prompt_.say(rulesFor(now.gameView()));
+  prompt_.say("Type a move, such as " + now.notation().dialect().example() + ", or help.");
 }
 
 void LineConsole::mentionLeftGame() {
   if (session_.view().canBringBack) prompt_.say("Type back to bring back the game that you left.");
+}
+
+void LineConsole::warnOnceIfNotSaved() {
+  const std::string cause = surroundings_.whyNotSaved();
+  if (cause.empty() || hasWarnedOfAutosave_) return;
+  hasWarnedOfAutosave_ = true;
+  prompt_.say("Warning: autosave failed: " + cause);
 }
 
 void LineConsole::letBotsMove() {

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <deque>
 #include <optional>
 #include <string>
 
-#include "line/instruction.h"
+#include "line/instruction_requests.h"
 #include "session/analysis.h"
 #include "session/front_end.h"
 #include "session/scoreboard.h"
@@ -21,14 +20,14 @@ namespace tictactoe {
 class LineConsole final : public FrontEnd {
  public:
   LineConsole(SessionControl& session, StreamPrompt& prompt, BoardView& board, Player& hinter,
-              Analyse analyse, const Scoreboard& scoreboard, Menus menus)
+              Analyse analyse, const Scoreboard& scoreboard, Surroundings surroundings)
       : session_(session),
         prompt_(prompt),
         board_(board),
         hinter_(hinter),
         analyse_(std::move(analyse)),
         scoreboard_(scoreboard),
-        menus_(std::move(menus)) {}
+        surroundings_(std::move(surroundings)) {}
 
   /// Returns on `quit`, or at the end of the input.
   void run() override;
@@ -40,8 +39,13 @@ class LineConsole final : public FrontEnd {
  private:
   void playScript(const std::string& line);
   void follow(const Instruction& instruction);
-  std::optional<std::string> answerTo(const Instruction& question);
+  Meaning meaningOf(const Instruction& instruction);
+  std::string hint();
+  std::string analysis();
+  bool mayLeave();
+  void introduceGame();
   void mentionLeftGame();
+  void warnOnceIfNotSaved();
   void letBotsMove();
   bool confirm(const std::string& question);
 
@@ -51,8 +55,9 @@ class LineConsole final : public FrontEnd {
   Player& hinter_;
   Analyse analyse_;
   const Scoreboard& scoreboard_;
-  Menus menus_;
-  std::deque<Command> restOfLine_;
+  Surroundings surroundings_;
+  std::string variantIntroduced_;
+  bool hasWarnedOfAutosave_ = false;
   std::optional<std::string> nextLine_;  ///< Typed in place of an answer to a question.
 };
 

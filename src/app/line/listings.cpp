@@ -1,40 +1,42 @@
 #include "line/listings.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "console/wording.h"
+#include "line/instruction.h"
+#include "notation/move_list.h"
+#include "session/verdict_wording.h"
 #include "text/text.h"
-#include "view/move_list.h"
-#include "view/verdict_wording.h"
-#include "view/wording.h"
 
 namespace tictactoe {
+namespace {
 
-std::string helpFor(const Variant& variant, const Dialect& dialect) {
+std::string helpLine(const std::string& typed, std::string_view help) {
+  return fmt::format("\n  {:<12}{}", typed, help);
+}
+
+}  // namespace
+
+std::string helpFor(const GameView& view, const Dialect& dialect) {
   const std::string cell =
-      (dialect.hasLayers ? lowerCase(variant.look.layerName) + ", " : "") + "row and column";
-  return fmt::format(
-      "{}: {}\n"
-      "  {:<12}make a move: its {}{}, counted from {}\n"
-      "  undo, redo  take a move back, or play it again\n"
-      "  history     list the moves\n"
-      "  jump K      show the position after K moves\n"
-      "  hint        suggest a move\n"
-      "  analysis    say what each move leads to\n"
-      "  score       show the score\n"
-      "  go          let a waiting bot move\n"
-      "  reset       start a new game\n"
-      "  back        bring back the unfinished game that you left\n"
-      "  rematch     play again with sides swapped\n"
-      "  players P   choose the players, as in players hard or players easy,human\n"
-      "  variant V   start a new game with other rules; alone, list them\n"
-      "  size N      start a new game on N x N or ROWSxCOLS; M stays, if it fits\n"
-      "  win M       start a new game with M in a row\n"
-      "  save FILE   save the game\n"
-      "  load FILE   open a saved game\n"
-      "  recent      list your unfinished games; recent 1 opens one\n"
-      "  quit        leave",
-      variant.name, variant.summary, dialect.example(), dialect.byColumn ? "column" : cell,
-      dialect.needsMark ? " and mark" : "", dialect.origin);
+      (dialect.hasLayers ? lowerCase(view.layerName()) + ", " : "") + "row and column";
+  std::string text = rulesFor(view);
+  text += helpLine(
+      dialect.example(),
+      fmt::format("make a move: its {}{}, counted from {}", dialect.byColumn ? "column" : cell,
+                  dialect.needsMark ? " and mark" : "", dialect.origin));
+  text += helpLine("undo, redo", "take a move back, or play it again");
+  text += helpLine("jump K", "show the position after K moves");
+  text += helpLine("reset", "start a new game");
+  for (const WordEntry& entry : kWords) {
+    text += helpLine(fmt::format("{} {}", entry.name, entry.argument), entry.help);
+  }
+  return text;
+}
+
+std::string rulesFor(const GameView& view) {
+  constexpr int kWidth = 79;
+  return fmt::format("{}", fmt::join(wrapped(titleAndRules(view), kWidth), "\n"));
 }
 
 std::string listOf(const Game& game, const GameLabels& labels) {
@@ -54,13 +56,12 @@ std::string listOf(const Game& game, const GameLabels& labels) {
   return text;
 }
 
-std::string listOf(const Score& score, const Game& game, const GameLabels& labels) {
+std::string listOf(const Score& score, const GameView& view) {
   std::string text = "Score:";
-  for (int seat = 0; seat < game.rules().seatCount(); ++seat) {
-    text +=
-        fmt::format(" {} {},", playerLabel(game, labels, seatAt(seat)), score.wins(seatAt(seat)));
+  for (int seat = 0; seat < std::ssize(score.wins); ++seat) {
+    text += fmt::format(" {} {},", playerLabel(view, seatAt(seat)), score.wins[seat]);
   }
-  return text + fmt::format(" drawn {}", score.draws());
+  return text + fmt::format(" drawn {}", score.draws);
 }
 
 std::string listOf(const Analysis& analysis, const Notation& notation) {

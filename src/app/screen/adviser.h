@@ -1,27 +1,35 @@
 #pragma once
 
+#include <optional>
 #include <utility>
 
-#include "screen/adviser.h"
 #include "screen/search.h"
 
 namespace tictactoe {
 
-/// Takes hints from a bot and analyses from a function, one at a time. A hint goes first.
-class SearchingAdviser final : public Adviser {
+/// Finds hints and analyses without holding up the screen, one at a time. A hint goes first.
+class Adviser {
  public:
-  SearchingAdviser(Search& search, Player& hinter, Analyse analyse)
-      : search_(search), hinter_(hinter), analyse_(std::move(analyse)) {}
-  ~SearchingAdviser() override { search_.cancel(); }
+  struct Advice {
+    std::optional<Move> hint{};
+    std::optional<Analysis> analysis{};
+    bool isThinking = false;
+  };
 
-  void requestHint(const Position& position) override {
+  Adviser(Search& search, Player& hinter, Analyse analyse)
+      : search_(search), hinter_(hinter), analyse_(std::move(analyse)) {}
+  ~Adviser() { search_.cancel(); }
+
+  void requestHint(const Position& position) {
     isAnalysing_ = false;
     search_.start(position, [this](const Position& copy) {
       return Search::Result{.move = hinter_.chooseMove(copy)};
     });
   }
 
-  const Advice& update(const Position& position, bool wantsAnalysis) override {
+  /// Collects what has been found, and starts the analysis if it is wanted and missing. A hint is
+  /// in the result only once. The reference is good until the next call.
+  const Advice& update(const Position& position, bool wantsAnalysis) {
     if (!wantsAnalysis && std::exchange(isAnalysing_, false)) search_.cancel();
     Search::Result found = search_.take().value_or(Search::Result{});
     advice_.hint = found.move;
@@ -37,7 +45,8 @@ class SearchingAdviser final : public Adviser {
     return advice_;
   }
 
-  void forget() override {
+  /// Stops thinking, and drops all that was found.
+  void forget() {
     search_.cancel();
     advice_ = {};
   }

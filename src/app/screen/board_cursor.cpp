@@ -5,16 +5,6 @@
 #include "screen/keys.h"
 
 namespace tictactoe {
-namespace {
-
-bool canBePlaced(const Game& game, Mark mark) {
-  for (Cell cell{0}; game.board().contains(cell); ++cell.index) {
-    if (game.position().check({cell, mark}) == MoveResult::Accepted) return true;
-  }
-  return false;
-}
-
-}  // namespace
 
 BoardCursor BoardCursor::atCentreOf(const Game& game) {
   const Shape shape = game.rules().geometry().shape();
@@ -36,20 +26,13 @@ void BoardCursor::move(Key pressed, Shape shape) {
   coord.col = across % shape.cols;
 }
 
-bool BoardCursor::chooseMark(const Game& game, int step) {
-  const std::span<const Mark> owned = game.rules().marksOf(game.toMove());
-  std::vector<Mark> marks;
-  for (const Mark candidate : owned) {
-    if (owned.size() > 1 && canBePlaced(game, candidate)) marks.push_back(candidate);
-  }
-  if (marks.empty()) {
-    mark = owned.front();
-    return false;
-  }
+bool BoardCursor::chooseMark(const GameView& view, int step) {
+  const std::vector<Mark> marks = view.playableMarks();
+  if (marks.empty()) return false;
   const auto current = std::ranges::find(marks, mark);
   mark = current == marks.end() ? marks.front()
                                 : marks[(current - marks.begin() + step) % std::ssize(marks)];
-  return true;
+  return marks.size() > 1;
 }
 
 }  // namespace tictactoe

@@ -4,8 +4,7 @@
 
 #include "notation/command.h"
 #include "platform/terminal.h"
-#include "tictactoe/core/game.h"
-#include "tictactoe/variants/variant.h"
+#include "tictactoe/view/game_view.h"
 
 namespace tictactoe {
 
@@ -22,10 +21,10 @@ struct BoardCursor {
 
   /// Steps through the marks that the mover can still place. A step of 0 keeps the mark if it is
   /// one of them. Returns whether there is a choice of marks.
-  bool chooseMark(const Game& game, int step);
+  bool chooseMark(const GameView& view, int step);
 
-  [[nodiscard]] Command command(const Look& look) const {
-    return {look.movesByColumn ? Command::Kind::Drop : Command::Kind::Place, coord, mark};
+  [[nodiscard]] Command command(const GameView& view) const {
+    return {view.movesByColumn() ? Command::Kind::Drop : Command::Kind::Place, coord, mark};
   }
 };
 

@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <array>
 
-#include "notation/notation.h"
+#include "screen/key_table.h"
+#include "text/text.h"
 
 namespace tictactoe {
 namespace {
@@ -14,17 +15,23 @@ constexpr int kLeastByKey = 3;
 constexpr int kLargestSideByKey = 19;
 
 bool marksAreDigits(const SessionView& session) {
-  return Notation(session.game.rules(), {}).dialect().marks.find_first_of("0123456789") !=
-         std::string::npos;
+  return session.notation().dialect().marks.find_first_of("0123456789") != std::string::npos;
 }
 
-KeyMeaning digit(Key pressed, const SessionView& session, BoardCursor& cursor) {
-  const Look& look = session.setup.variant.look;
+}  // namespace
+
+Request meaningOfEnter(const SessionView& session, const BoardCursor& cursor) {
+  if (session.nextMover == NextMover::PausedBot) return LetBotMove{};
+  return cursor.command(session.gameView());
+}
+
+KeyMeaning meaningOfDigit(Key pressed, const SessionView& session, BoardCursor& cursor) {
+  const GameView view = session.gameView();
   const int number = static_cast<int>(pressed - '0');
   if (marksAreDigits(session)) {
-    return Command{cursor.command(look).kind, cursor.coord, Mark{static_cast<char>(pressed)}};
+    return Command{cursor.command(view).kind, cursor.coord, Mark{static_cast<char>(pressed)}};
   }
-  if (look.movesByColumn) {
+  if (view.movesByColumn()) {
     const Coord top{0, number - session.setup.origin};
     if (session.game.rules().geometry().cellAt(top) != kNoCell) cursor.coord.col = top.col;
     return Command{Command::Kind::Drop, top, cursor.mark};
@@ -33,7 +40,7 @@ KeyMeaning digit(Key pressed, const SessionView& session, BoardCursor& cursor) {
     return "Move the cursor with the arrows, and press Enter.";
   }
   cursor.coord = {(number - 1) / 3, (number - 1) % 3};
-  return cursor.command(look);
+  return cursor.command(view);
 }
 
 KeyMeaning resize(const GameSetup& setup, int step) {
@@ -52,7 +59,6 @@ KeyMeaning changeWinLength(const GameSetup& setup, int step) {
   return fmt::format("The win length cannot be {} here.", step > 0 ? "longer" : "shorter");
 }
 
-/// The first bot's seat, or else the second seat, goes to the next of these.
 SetPlayers nextOpponent(std::vector<Participant> players) {
   constexpr std::array<std::string_view, 4> kOpponents{Participant::kHuman, "hard", "medium",
                                                        "easy"};
@@ -64,31 +70,22 @@ SetPlayers nextOpponent(std::vector<Participant> players) {
   return {players};
 }
 
-}  // namespace
-
-KeyMeaning meaningOf(Key pressed, const SessionView& session, BoardCursor& cursor) {
-  if (pressed == key::kEnter && session.nextMover == NextMover::PausedBot) return LetBotMove{};
-  if (pressed == key::kEnter) return cursor.command(session.setup.variant.look);
-  if (pressed >= '0' && pressed <= '9') return digit(pressed, session, cursor);
-  if (pressed == 'u') return Command{Command::Kind::Undo};
-  if (pressed == 'r') return Command{Command::Kind::Redo};
-  if (pressed == 'n') return Command{Command::Kind::Reset};
-  if (pressed == 'b') return BringBack{};
-  if (pressed == 'x') return Rematch{};
-  if (pressed == 'c') return nextOpponent(session.setup.players);
-  if (pressed == '+' || pressed == '=' || pressed == '-') {
-    return resize(session.setup, pressed == '-' ? -1 : 1);
-  }
-  if (pressed == '>' || pressed == '<') {
-    return changeWinLength(session.setup, pressed == '<' ? -1 : 1);
-  }
-  return "";
-}
-
 bool digitsNameCells(const SessionView& session) {
   const Shape shape = session.game.rules().geometry().shape();
   return shape.rows == 3 && shape.cols == 3 && shape.layers == 1 &&
-         !session.setup.variant.look.movesByColumn && !marksAreDigits(session);
+         !session.gameView().movesByColumn() && !marksAreDigits(session);
+}
+
+std::string adviceOnTypedMark(Key pressed, const SessionView& session) {
+  if (session.nextMover != NextMover::Person || pressed < 'a' || pressed > 'z') return "";
+  const std::vector<Mark> marks = session.gameView().playableMarks();
+  for (const Mark mark : marks) {
+    const char symbol = symbolOf(mark);
+    if (marks.size() == 1 || static_cast<Key>(lowerCase({&symbol, 1}).front()) != pressed) continue;
+    return fmt::format("To place {}, choose it with {} and press {}.", symbol,
+                       keyFor(Action::ChooseMark), keyFor(Action::Play));
+  }
+  return "";
 }
 
 }  // namespace tictactoe

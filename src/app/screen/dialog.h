@@ -2,9 +2,11 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "platform/terminal.h"
+#include "session/request.h"
 
 namespace tictactoe {
 
@@ -20,14 +22,23 @@ struct DialogView {
 /// A box over the screen that has the keyboard until it closes. Each kind keeps its own state.
 class Dialog {
  public:
-  struct Closed {
+  /// What the screen is to do. If the request fails on a file, the dialog stays open, so that the
+  /// name can be corrected.
+  struct Reaction {
+    bool closes = false;
+    std::optional<Request> request{};
     std::string message{};
+
+    static Reaction close(std::string message = {}) { return {true, {}, std::move(message)}; }
+    static Reaction send(Request request) { return {true, std::move(request)}; }
   };
 
   virtual ~Dialog() = default;
 
-  /// Returns nothing for as long as the dialog stays open.
-  virtual std::optional<Closed> handle(Key typed) = 0;
+  virtual Reaction handle(Key typed) = 0;
+
+  /// The person has clicked on this one of the view's `lines`.
+  virtual Reaction click(int /*line*/) { return {}; }
 
   /// `room` is the space for text inside the box.
   [[nodiscard]] virtual DialogView view(Extent room) const = 0;

@@ -28,9 +28,11 @@ Extent dialogRoom(Extent screen) {
   return {std::min(kWidest, screen.width - 4), screen.height - kLinesAroundText};
 }
 
-void paintDialog(Canvas& canvas, const DialogView& dialog) {
+ListArea paintDialog(Canvas& canvas, const DialogView& dialog) {
   const Extent room = dialogRoom(canvas.extent());
-  const int footer = dialog.footer.empty() ? 0 : static_cast<int>(dialog.footer.size()) + 1;
+  // At least one line of the list stays, so a footer that is too long loses its end.
+  const int footerLines = std::min(static_cast<int>(dialog.footer.size()), room.height - 2);
+  const int footer = footerLines == 0 ? 0 : footerLines + 1;
   const int total = static_cast<int>(dialog.lines.size());
   const int shown = std::clamp(room.height - footer, 1, total);
   const int first = std::clamp(dialog.selected.value_or(0) - (shown / 2), 0, total - shown);
@@ -46,9 +48,10 @@ void paintDialog(Canvas& canvas, const DialogView& dialog) {
     canvas.write(at, clipped((dialog.selected ? pointer : "") + dialog.lines[line], room.width),
                  {.reverse = isSelected});
   }
-  for (const std::string& line : dialog.footer) {
-    canvas.write({at.x, ++at.y}, clipped(line, room.width));
+  for (int line = 0; line < footerLines; ++line) {
+    canvas.write({at.x, ++at.y}, clipped(dialog.footer[line], room.width));
   }
+  return {{corner.x + 1, corner.y + 1}, {box.width - 2, shown}, first};
 }
 
 }  // namespace tictactoe

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "screen/dialog.h"
+#include "screen/list_area.h"
 
 namespace tictactoe {
 
@@ -8,6 +9,7 @@ namespace tictactoe {
 Extent dialogRoom(Extent screen);
 
 /// Draws a box over the middle of the canvas. A list that does not fit scrolls with its selection.
-void paintDialog(Canvas& canvas, const DialogView& dialog);
+/// Returns where its lines are.
+ListArea paintDialog(Canvas& canvas, const DialogView& dialog);
 
 }  // namespace tictactoe

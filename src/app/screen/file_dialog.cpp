@@ -19,29 +19,29 @@ std::string endOf(const std::string& text, int width) {
 
 }  // namespace
 
-std::optional<Dialog::Closed> FileDialog::handle(Key typed) {
+Dialog::Reaction FileDialog::handle(Key typed) {
   if (std::exchange(isConfirming_, false)) {
-    if (asCommand(typed) != 'y') return Closed{"Not saved."};
-    session_.send(SaveGame{pathOf(fileName())});
-    return Closed{};
+    if (asCommand(typed) != 'y') return Reaction::close("Not saved.");
+    return Reaction::send(SaveGame{pathOf(fileName())});
   }
   selected_ = key::isText(typed)
                   ? 0
                   : movedSelection(selected_, static_cast<int>(recent_.size()) + 1, typed);
   if (key::isText(typed)) typed_ += typed;
   if (typed == key::kBackspace && !typed_.empty()) typed_.pop_back();
-  if (typed == key::kEscape) return Closed{};
-  if (typed != key::kEnter) return std::nullopt;
+  if (typed == key::kEscape) return Reaction::close();
+  if (typed != key::kEnter) return {};
 
-  isConfirming_ = purpose_ == Purpose::Save && session_.wouldReplace(pathOf(fileName()));
-  if (isConfirming_) return std::nullopt;
-  if (selected_ > 0) {
-    session_.send(OpenGame{recent_[selected_ - 1].file, /*isAutosave=*/true});
-  } else {
-    session_.send(purpose_ == Purpose::Save ? Request(SaveGame{pathOf(fileName())})
-                                            : OpenGame{pathOf(fileName())});
-  }
-  return Closed{};
+  if (selected_ > 0) return click(selected_);
+  if (purpose_ == Purpose::Open) return Reaction::send(OpenGame{pathOf(fileName())});
+  isConfirming_ = session_.wouldReplace(pathOf(fileName()));
+  return isConfirming_ ? Reaction{} : Reaction::send(SaveGame{pathOf(fileName())});
+}
+
+Dialog::Reaction FileDialog::click(int line) {
+  if (line == 0 || isConfirming_) return {};
+  selected_ = line;
+  return Reaction::send(OpenGame{recent_[line - 1].file, /*isAutosave=*/true});
 }
 
 DialogView FileDialog::view(Extent room) const {

@@ -17,10 +17,11 @@ class FileDialog final : public Dialog {
   enum class Purpose : std::uint8_t { Open, Save };
 
   /// `recent` is listed under the name, for Down to choose from.
-  FileDialog(SessionControl& session, Purpose purpose, std::vector<RecentGame> recent = {})
+  FileDialog(const SessionControl& session, Purpose purpose, std::vector<RecentGame> recent = {})
       : session_(session), purpose_(purpose), recent_(std::move(recent)) {}
 
-  std::optional<Closed> handle(Key typed) override;
+  Reaction handle(Key typed) override;
+  Reaction click(int line) override;
   [[nodiscard]] DialogView view(Extent room) const override;
   [[nodiscard]] bool takesText() const override { return true; }
   void paste(const std::u32string& text) override {
@@ -30,7 +31,7 @@ class FileDialog final : public Dialog {
  private:
   [[nodiscard]] std::string fileName() const;
 
-  SessionControl& session_;
+  const SessionControl& session_;
   Purpose purpose_;
   std::vector<RecentGame> recent_;
   int selected_ = 0;  ///< 0 for the typed name, and then the recent games.

@@ -4,19 +4,27 @@
 
 #include <algorithm>
 
+#include "screen/key_table.h"
 #include "screen/keys.h"
 
 namespace tictactoe {
 
-std::optional<Dialog::Closed> PlayersDialog::handle(Key typed) {
+Dialog::Reaction PlayersDialog::handle(Key typed) {
   const Key pressed = asCommand(typed);
   selected_ = movedSelection(
-      selected_, static_cast<int>(players_.size()) + (seatsCanChange() ? 1 : 0), pressed);
+      selected_, static_cast<int>(players_.size()) + (seatsCanChange_ ? 1 : 0), pressed);
   if (pressed == key::kLeft) changeSelectedLine(-1);
   if (pressed == key::kRight) changeSelectedLine(1);
-  if (pressed == key::kEnter) session_.send(SetPlayers{players_});
-  if (pressed == key::kEnter || pressed == key::kEscape || pressed == 'p') return Closed{};
-  return std::nullopt;
+  if (pressed == key::kEnter) return Reaction::send(SetPlayers{players_});
+  if (pressed == key::kEscape || actionOf(pressed) == Action::Players) return Reaction::close();
+  return {};
+}
+
+Dialog::Reaction PlayersDialog::click(int line) {
+  selected_ = line;
+  const bool isAtMostSeats = line == kMaxSeats;
+  changeSelectedLine(isAtMostSeats ? 2 - kMaxSeats : 1);
+  return {};
 }
 
 DialogView PlayersDialog::view(Extent /*room*/) const {
@@ -25,7 +33,7 @@ DialogView PlayersDialog::view(Extent /*room*/) const {
     view.lines.push_back(
         fmt::format("Seat {}  < {:^6} >  {}", view.lines.size() + 1, player.kind, player.name));
   }
-  if (seatsCanChange()) view.lines.push_back(fmt::format("Seats   < {:^6} >", players_.size()));
+  if (seatsCanChange_) view.lines.push_back(fmt::format("Seats   < {:^6} >", players_.size()));
   return view;
 }
 

@@ -1,43 +1,32 @@
 #include "screen/screen.h"
 
-#include "notation/notation.h"
-#include "screen/board_keys.h"
+#include <utility>
+
+#include "console/wording.h"
 #include "screen/dialog_painter.h"
 #include "screen/file_dialog.h"
 #include "screen/help_dialog.h"
 #include "screen/keys.h"
 #include "screen/players_dialog.h"
 #include "screen/variant_dialog.h"
-#include "view/wording.h"
+#include "text/text.h"
 
 namespace tictactoe {
 namespace {
 
 int currentTurn(const Game& game) { return game.turns().begunAt(game.history().cursor()); }
 
-/// Null if the key opens none.
-std::unique_ptr<Dialog> dialogFor(Key pressed, SessionControl& session, const Menus& menus) {
-  if (pressed == 'v') return std::make_unique<VariantDialog>(session, menus.catalogue.variants());
-  if (pressed == 'p') return std::make_unique<PlayersDialog>(session, menus.playerKinds);
-  if (pressed == 's') return std::make_unique<FileDialog>(session, FileDialog::Purpose::Save);
-  if (pressed == 'o') {
-    return std::make_unique<FileDialog>(session, FileDialog::Purpose::Open, menus.recentGames());
-  }
-  if (pressed == '?') return std::make_unique<HelpDialog>(session.view().setup.variant);
-  return nullptr;
-}
-
 }  // namespace
 
 Screen::Screen(SessionControl& session, Terminal& terminal, Adviser& adviser,
-               const Scoreboard& scoreboard, Menus menus)
+               const Scoreboard& scoreboard, Surroundings surroundings)
     : session_(session),
       terminal_(terminal),
       adviser_(adviser),
       scoreboard_(scoreboard),
-      menus_(std::move(menus)),
+      surroundings_(std::move(surroundings)),
       view_{.cursor = BoardCursor::atCentreOf(session.view().game),
-            .variants = menus_.catalogue.variants()} {}
+            .variants = surroundings_.catalogue.variants()} {}
 
 void Screen::run() try {
   while (!hasQuit_) {
@@ -56,15 +45,7 @@ void Screen::handle(const Input& input) {
   if (input.kind != Input::Kind::Wake) isStale_ = true;
   if (input.kind == Input::Kind::KeyPress) press(input.key);
   if (input.kind == Input::Kind::Paste) paste(input.text);
-  if (input.kind != Input::Kind::Click || dialog_) return;
-
-  const Extent size = terminal_.newCanvas().extent();
-  if (const std::optional<Coord> cell =
-          cellAtPoint(input.point, size, session_.view(), view_.cursor.coord)) {
-    view_.selectedTurn.reset();
-    view_.cursor.coord = *cell;
-    press(key::kEnter);
-  }
+  if (input.kind == Input::Kind::Click) click(input.point);
 }
 
 void Screen::draw() {
@@ -72,11 +53,20 @@ void Screen::draw() {
   if (!std::exchange(isStale_, false)) return;
 
   Canvas canvas = terminal_.newCanvas();
-  view_.cursor.chooseMark(session_.view().game, /*step=*/0);
+  view_.cursor.chooseMark(session_.view().gameView(), /*step=*/0);
   view_.score = scoreboard_.score();
-  view_.dialog = dialog_ ? std::optional(dialog_->view(dialogRoom(canvas.extent()))) : std::nullopt;
+  noteAutosave();
   if (!warning_.empty()) view_.message = warning_;
-  paintScreen(canvas, session_.view(), view_);
+  view_.dialog.reset();
+  if (dialog_) {
+    const Extent room = dialogRoom(canvas.extent());
+    view_.dialog = dialog_->view(room);
+    const std::vector<std::string> advice = wrapped(adviceInDialog_, room.width);
+    if (!adviceInDialog_.empty()) {
+      view_.dialog->footer.insert(view_.dialog->footer.begin(), advice.begin(), advice.end());
+    }
+  }
+  drawn_ = paintScreen(canvas, session_.view(), view_);
   terminal_.show(canvas);
 }
 
@@ -88,8 +78,6 @@ void Screen::onEvent(const Game& game, GameEvent event) {
 
 void Screen::onSessionEvent(const SessionEvent& event) {
   isStale_ = true;
-  hasFileFailed_ = event.kind == SessionEvent::Kind::FileFailed;
-  if (!event.message.empty()) view_.message = event.message;
   if (event.replacesGame()) {
     adviser_.forget();
     view_.cursor = BoardCursor::atCentreOf(session_.view().game);
@@ -104,14 +92,40 @@ void Screen::paste(const std::u32string& text) {
   }
 }
 
+void Screen::click(Point point) {
+  if (!drawn_.board) return;
+  clearMessages();
+  wasAskedToQuit_ = false;
+  if (dialog_) {
+    if (const auto line = drawn_.dialogLines.entryAt(point)) follow(dialog_->click(*line));
+    return;
+  }
+
+  view_.selectedTurn.reset();
+  if (const std::optional<Coord> cell = drawn_.board->cellAt(point)) {
+    view_.cursor.coord = *cell;
+    act(Action::Play, key::kEnter);
+  } else if (const std::optional<int> turn = drawn_.panel.turns.entryAt(point)) {
+    jumpToEndOf(*turn);
+  } else if (const std::optional<int> variant = drawn_.panel.variants.entryAt(point)) {
+    follow(SetVariant{view_.variants[*variant]});
+  } else if (drawn_.panel.moreVariants.entryAt(point)) {
+    act(Action::Variants, {});
+  }
+}
+
 void Screen::press(Key typed) {
-  view_.message.clear();
-  warning_.clear();
   const Key pressed = asCommand(typed);
-  if (pressed == 'q' && !(dialog_ && dialog_->takesText())) {
-    hasQuit_ = true;
+  const bool isQuit = actionOf(pressed) == Action::Quit && !(dialog_ && dialog_->takesText());
+  // Nobody should change a game that they cannot see.
+  if (!drawn_.board && !isQuit) return;
+
+  clearMessages();
+  const bool wasAskedToQuit = std::exchange(wasAskedToQuit_, false);
+  if (isQuit) {
+    quit(wasAskedToQuit);
   } else if (dialog_) {
-    pressInDialog(typed);
+    follow(dialog_->handle(typed));
   } else if (!view_.selectedTurn || !pressInMoveList(pressed, *view_.selectedTurn)) {
     pressOnBoard(pressed);
     // The move list follows an undo or a new game, and gives way to a dialog.
@@ -120,49 +134,148 @@ void Screen::press(Key typed) {
   }
 }
 
-void Screen::pressInDialog(Key typed) {
-  hasFileFailed_ = false;
-  const std::optional<Dialog::Closed> closed = dialog_->handle(typed);
-  if (!closed || hasFileFailed_) {
-    return;  // After a failure the name is still there to be corrected.
-  }
-  dialog_.reset();
-  if (!closed->message.empty()) view_.message = closed->message;
+void Screen::clearMessages() {
+  view_.message.clear();
+  warning_.clear();
+  adviceInDialog_.clear();
 }
 
 /// Returns whether the list took the key.
 bool Screen::pressInMoveList(Key pressed, int selected) {
-  const std::span<const TurnSpan> turns = session_.view().game.turns().all();
-  selected = movedSelection(selected, static_cast<int>(turns.size()) + 1, pressed);
+  const int turnCount = static_cast<int>(session_.view().game.turns().all().size());
+  selected = movedSelection(selected, turnCount + 1, pressed);
   view_.selectedTurn = selected;
   if (key::isMotion(pressed)) return true;
   if (pressed != key::kEnter && pressed != key::kTab && pressed != key::kEscape) return false;
   view_.selectedTurn.reset();
-  if (pressed == key::kEnter) {
-    session_.send(
-        Command{.kind = Command::Kind::Jump, .ply = selected == 0 ? 0 : turns[selected - 1].end});
-  }
+  if (pressed == key::kEnter) jumpToEndOf(selected);
   return true;
 }
 
 void Screen::pressOnBoard(Key pressed) {
-  const Game& game = session_.view().game;
-  if (key::isMotion(pressed)) view_.cursor.move(pressed, game.rules().geometry().shape());
-  if (pressed == key::kTab) view_.selectedTurn = currentTurn(game);
-  const KeyMeaning meaning = meaningOf(pressed, session_.view(), view_.cursor);
-  if (const auto* const request = std::get_if<Request>(&meaning)) session_.send(*request);
-  if (const auto* const why = std::get_if<std::string>(&meaning)) view_.message = *why;
-  if (pressed == 't') requestHint();
-  if (pressed == 'a') toggleAnalysis();
-  if (pressed == 'm' && !view_.cursor.chooseMark(game, /*step=*/1)) {
-    view_.message = "There is no mark to choose here.";
+  const std::string advice = adviceOnTypedMark(pressed, session_.view());
+  if (const std::optional<Action> action = actionOf(pressed)) act(*action, pressed);
+  if (dialog_) {
+    adviceInDialog_ = advice;
+  } else if (!advice.empty()) {
+    view_.message += (view_.message.empty() ? "" : " ") + advice;
   }
-  dialog_ = dialogFor(pressed, session_, menus_);
+}
+
+void Screen::act(Action action, Key pressed) {
+  const SessionView now = session_.view();
+  switch (action) {
+    case Action::MoveCursor:
+      view_.cursor.move(pressed, now.game.rules().geometry().shape());
+      break;
+    case Action::Play:
+      follow(meaningOfEnter(now, view_.cursor));
+      break;
+    case Action::Digit:
+      follow(meaningOfDigit(pressed, now, view_.cursor));
+      break;
+    case Action::ChooseMark:
+      if (!view_.cursor.chooseMark(now.gameView(), /*step=*/1)) {
+        view_.message = "There is no mark to choose here.";
+      }
+      break;
+    case Action::Undo:
+      follow(Command{Command::Kind::Undo});
+      break;
+    case Action::Redo:
+      follow(Command{Command::Kind::Redo});
+      break;
+    case Action::MoveList:
+      view_.selectedTurn = currentTurn(now.game);
+      break;
+    case Action::Hint:
+      requestHint();
+      break;
+    case Action::Analysis:
+      toggleAnalysis();
+      break;
+    case Action::Save:
+      dialog_ = std::make_unique<FileDialog>(session_, FileDialog::Purpose::Save);
+      break;
+    case Action::Open:
+      dialog_ = std::make_unique<FileDialog>(session_, FileDialog::Purpose::Open,
+                                             surroundings_.recentGames());
+      break;
+    case Action::NewGame:
+      follow(Command{Command::Kind::Reset});
+      break;
+    case Action::BringBack:
+      follow(BringBack{});
+      break;
+    case Action::Rematch:
+      follow(Rematch{});
+      break;
+    case Action::LargerBoard:
+    case Action::SmallerBoard:
+      follow(resize(now.setup, action == Action::LargerBoard ? 1 : -1));
+      break;
+    case Action::LongerLine:
+    case Action::ShorterLine:
+      follow(changeWinLength(now.setup, action == Action::LongerLine ? 1 : -1));
+      break;
+    case Action::Variants:
+      dialog_ = std::make_unique<VariantDialog>(now.setup, view_.variants);
+      break;
+    case Action::Computer:
+      follow(nextOpponent(now.setup.players));
+      break;
+    case Action::Players:
+      dialog_ = std::make_unique<PlayersDialog>(now.setup, surroundings_.playerKinds);
+      break;
+    case Action::Help:
+      dialog_ = std::make_unique<HelpDialog>(titleAndRules(now.gameView()), [this] {
+        return dialogRoom(terminal_.newCanvas().extent());
+      });
+      break;
+    case Action::Quit:  // It works in dialogs too, so `press` has seen to it.
+      break;
+  }
+}
+
+void Screen::follow(const KeyMeaning& meaning) {
+  const auto* const request = std::get_if<Request>(&meaning);
+  view_.message =
+      request != nullptr ? session_.send(*request).message : std::get<std::string>(meaning);
+}
+
+void Screen::follow(const Dialog::Reaction& reaction) {
+  const Answer answer = reaction.request ? session_.send(*reaction.request) : Answer{};
+  view_.message = reaction.request ? answer.message : reaction.message;
+  if (reaction.closes && answer.kind != Answer::Kind::FileFailed) dialog_.reset();
+}
+
+/// Turn 0 is the start of the game.
+void Screen::jumpToEndOf(int turn) {
+  const int ply = turn == 0 ? 0 : session_.view().game.turns().all()[turn - 1].end;
+  follow(Command{.kind = Command::Kind::Jump, .ply = ply});
+}
+
+void Screen::quit(bool isRepeated) {
+  const std::string cause = surroundings_.whyNotSaved();
+  hasQuit_ = cause.empty() || isRepeated;
+  if (hasQuit_) return;
+  wasAskedToQuit_ = true;
+  dialog_.reset();
+  view_.message = "This game is not saved. Press " + keyFor(Action::Save) + " to save it, or " +
+                  keyFor(Action::Quit) + " again to leave without it. Autosave failed: " + cause;
+}
+
+void Screen::noteAutosave() {
+  const std::string cause = surroundings_.whyNotSaved();
+  view_.isUnsaved = !cause.empty();
+  if (view_.isUnsaved && !std::exchange(hasWarnedOfAutosave_, true)) {
+    warn("Warning: autosave failed: " + cause);
+  }
 }
 
 void Screen::requestHint() {
   const SessionView now = session_.view();
-  if (now.nextMover == NextMover::Person) {
+  if (now.nextMover == NextMover::Person || now.nextMover == NextMover::PausedBot) {
     adviser_.requestHint(now.game.position());
   } else {
     view_.message = now.nextMover == NextMover::Nobody ? kGameIsOver : kBotsTurn;
@@ -189,9 +302,7 @@ void Screen::collectAdvice() {
   view_.botsChoice = advice.analysis ? advice.analysis->botsChoice : std::nullopt;
   if (const std::optional<Move> hint = advice.hint) {
     view_.cursor = {now.game.rules().geometry().coordOf(hint->cell), hint->mark};
-    view_.message =
-        "Hint: " +
-        Notation(now.game.rules(), now.setup.variant.look, now.setup.origin).nameOf(*hint);
+    view_.message = "Hint: " + now.notation().nameOf(*hint);
   }
 }
 

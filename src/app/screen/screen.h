@@ -6,6 +6,8 @@
 
 #include "platform/terminal.h"
 #include "screen/adviser.h"
+#include "screen/board_keys.h"
+#include "screen/key_table.h"
 #include "screen/screen_painter.h"
 #include "session/front_end.h"
 
@@ -15,7 +17,7 @@ namespace tictactoe {
 class Screen final : public FrontEnd {
  public:
   Screen(SessionControl& session, Terminal& terminal, Adviser& adviser,
-         const Scoreboard& scoreboard, Menus menus);
+         const Scoreboard& scoreboard, Surroundings surroundings);
 
   /// The event loop. However it ends, it closes the terminal.
   void run() override;
@@ -33,24 +35,34 @@ class Screen final : public FrontEnd {
 
  private:
   void paste(const std::u32string& text);
+  void click(Point point);
   void press(Key typed);
-  void pressInDialog(Key typed);
+  void clearMessages();
   bool pressInMoveList(Key pressed, int selected);
   void pressOnBoard(Key pressed);
+  void act(Action action, Key pressed);
+  void follow(const KeyMeaning& meaning);
+  void follow(const Dialog::Reaction& reaction);
+  void jumpToEndOf(int turn);
+  void quit(bool isRepeated);
   void requestHint();
   void toggleAnalysis();
   void collectAdvice();
+  void noteAutosave();
 
   SessionControl& session_;
   Terminal& terminal_;
   Adviser& adviser_;
   const Scoreboard& scoreboard_;
-  Menus menus_;
+  Surroundings surroundings_;
 
   ScreenView view_;
+  ScreenMap drawn_;
   std::unique_ptr<Dialog> dialog_;
+  std::string adviceInDialog_;  ///< On the key that opened it, until the next key.
   std::string warning_;
-  bool hasFileFailed_ = false;
+  bool hasWarnedOfAutosave_ = false;
+  bool wasAskedToQuit_ = false;  ///< By the last key, in vain.
   bool isStale_ = true;
   bool hasQuit_ = false;
 };

@@ -5,14 +5,14 @@
 #include <map>
 
 #include "console/board_painter.h"
+#include "console/wording.h"
 #include "notation/apply_command.h"
 #include "screen/board_keys.h"
 #include "screen/dialog_painter.h"
-#include "screen/side_panel.h"
+#include "screen/key_table.h"
 #include "session/left_game.h"
+#include "session/verdict_wording.h"
 #include "text/text.h"
-#include "view/verdict_wording.h"
-#include "view/wording.h"
 
 namespace tictactoe {
 namespace {
@@ -28,22 +28,20 @@ bool isTooSmall(Extent screen) {
   return screen.width < kSmallestScreen.width || screen.height < kSmallestScreen.height;
 }
 
-BoardLayout layoutFor(Extent screen, const SessionView& session, Coord cursor) {
+BoardLayout layoutFor(Extent screen, Shape shape, const GameView& view, Coord cursor) {
   const Extent room{screen.width - panelRoom(screen).width - 2, panelRoom(screen).height};
-  return {session.game.rules().geometry().shape(),
-          session.setup.variant.look.subBoardSide,
-          {{0, kHeaderHeight}, room},
-          cursor};
+  return {shape, view.subBoardSide(), {{0, kHeaderHeight}, room}, cursor};
 }
 
 /// Writes into cells: the digit that plays each, where a falling mark would land, and the analysis.
-void addNotes(std::vector<CellView>& cells, const SessionView& session, const ScreenView& screen) {
+void addNotes(std::vector<CellPicture>& cells, const SessionView& session,
+              const ScreenView& screen) {
   const Position& position = session.game.position();
-  std::map<Cell, CellView*> shown;
-  for (CellView& cell : cells) shown[position.rules().geometry().cellAt(cell.coord)] = &cell;
+  std::map<Cell, CellPicture*> shown;
+  for (CellPicture& cell : cells) shown[position.rules().geometry().cellAt(cell.coord)] = &cell;
   const auto note = [&](Cell where, const std::string& text) {
     if (const auto found = shown.find(where); found != shown.end()) {
-      CellView& cell = *found->second;
+      CellPicture& cell = *found->second;
       cell.highlight = Highlight::Note;
       cell.text = cell.mark == Mark::None ? text : symbolOf(cell.mark) + (":" + text);
       cell.symbol = text;
@@ -51,17 +49,18 @@ void addNotes(std::vector<CellView>& cells, const SessionView& session, const Sc
   };
 
   if (session.nextMover != NextMover::Nobody && digitsNameCells(session)) {
-    for (const auto& [cell, view] : shown) {
-      if (view->mark == Mark::None && !view->closedBy) {
-        view->symbol = std::to_string(cell.index + 1);
-        view->text =
-            view->highlight == Highlight::Playable ? "+" + view->symbol + "+" : view->symbol;
-      }
+    for (const auto& [cell, picture] : shown) {
+      if (picture->mark != Mark::None || picture->isClosed) continue;
+      const bool hasSign =
+          picture->highlight == Highlight::Playable || picture->highlight == Highlight::Removed;
+      const std::string sign = hasSign ? picture->symbol : "";
+      picture->symbol = std::to_string(cell.index + 1);
+      picture->text = fmt::format("{0}{1}{0}", sign, picture->symbol);
     }
   }
-  const Look& look = session.setup.variant.look;
-  const Move landing = moveOf(screen.cursor.command(look), position);
-  if (look.movesByColumn && position.check(landing) == MoveResult::Accepted) {
+  const GameView view = session.gameView();
+  const Move landing = moveOf(screen.cursor.command(view), position);
+  if (view.movesByColumn() && position.check(landing) == MoveResult::Accepted) {
     note(landing.cell, "v");
   }
   for (const auto& [move, verdict] : screen.analysis) {
@@ -70,41 +69,59 @@ void addNotes(std::vector<CellView>& cells, const SessionView& session, const Sc
   if (screen.botsChoice) note(screen.botsChoice->cell, "!");
 }
 
-void paintHeading(Canvas& canvas, const std::string& heading, const std::string& title) {
-  canvas.write({0, 0}, std::string(canvas.extent().width, ' '), {.reverse = true});
-  const int end = canvas.write({1, 0}, heading, {.bold = true, .reverse = true});
-  if (const int x = canvas.extent().width - displayWidth(title) - 1; x > end + 1) {
-    canvas.write({x, 0}, title, {.reverse = true});
+/// What matters most goes first, since a narrow screen cuts the end off.
+void paintHeading(Canvas& canvas, const std::string& heading, const std::string& title,
+                  bool isUnsaved) {
+  const int width = canvas.extent().width;
+  canvas.write({0, 0}, std::string(width, ' '), {.reverse = true});
+  int x = 1;
+  if (isUnsaved)
+    x = canvas.write({x, 0}, "NOT SAVED  ", {.colour = Colour::Red, .bold = true, .reverse = true});
+  x = canvas.write({x, 0}, heading, {.bold = true, .reverse = true});
+  if (const int start = width - displayWidth(title) - 1; start > x + 1) {
+    canvas.write({start, 0}, title, {.reverse = true});
   }
 }
 
-void paintStatus(Canvas& canvas, const std::string& status, const SessionView& session,
+/// The chosen mark is always shown whole. The status gives way to it.
+void paintStatus(Canvas& canvas, const GameView& view, const SessionView& session,
                  const ScreenView& screen) {
-  const Game& game = session.game;
+  constexpr int kGap = 3;
+  const int width = canvas.extent().width - 1;
+  const bool hasChoice = session.nextMover == NextMover::Person && view.playableMarks().size() > 1;
+  const std::string mark = hasChoice ? fmt::format("Mark: {}", symbolOf(screen.cursor.mark)) : "";
+  const std::string key = keyFor(Action::ChooseMark);
+  const std::string shortAdvice = hasChoice ? " (" + key + ")" : "";
+  const std::string longAdvice = " (" + key + " changes it)";
+
+  // The side panel has the points, so they need not be in the note too.
+  const std::string note = view.scoreName().empty() ? view.note() : "";
+  const int roomForStatus = width - (hasChoice ? kGap + displayWidth(mark + shortAdvice) : 0);
   int x = canvas.write(
-      {1, 1}, status,
-      {.colour = game.outcome().isOver() ? Colour::Green : Colour::Plain, .bold = true});
-  if (session.nextMover == NextMover::Person && game.rules().marksOf(game.toMove()).size() > 1) {
-    x = canvas.write({x + 3, 1}, fmt::format("Mark: {}", symbolOf(screen.cursor.mark)),
-                     {.colour = colourOf(screen.cursor.mark), .bold = true});
-    x = canvas.write({x + 1, 1}, "(m changes it)", {.dim = true});
+      {1, 1}, clipped(statusLine(view, {note, view.prompt()}), roomForStatus),
+      {.colour = session.game.outcome().isOver() ? Colour::Green : Colour::Plain, .bold = true});
+  if (hasChoice) {
+    x = canvas.write({x + kGap, 1}, mark,
+                     {.colour = colourOf(view, screen.cursor.mark), .bold = true});
+    x = canvas.write({x, 1}, x + displayWidth(longAdvice) <= width ? longAdvice : shortAdvice,
+                     {.dim = true});
   }
-  if (screen.isThinking) canvas.write({x + 3, 1}, "thinking...", {.dim = true});
+  if (screen.isThinking) canvas.write({x + kGap, 1}, "thinking...", {.dim = true});
 }
 
 /// What the person can do next, where that is not just to move.
 std::string noticeFor(const SessionView& session) {
   if (session.nextMover == NextMover::Nobody) {
-    return resultLine(session.game, labelsOf(session.setup)) +
-           " Press x for a rematch with sides swapped.";
+    return resultLine(session.gameView(), session.game.outcome()) + " Press " +
+           keyFor(Action::Rematch) + " for a rematch.";
   }
   const bool isPaused = session.nextMover == NextMover::PausedBot;
-  const std::string warning =
+  std::string warning =
       laterMovesWarning(session.game.history()) + (isPaused ? " Enter lets the bot move." : "");
   const bool hasJustLeftAGame =
       session.canBringBack && !isWorthKeeping(session.setup, session.game);
-  return warning.empty() && hasJustLeftAGame ? "Press b to bring back the game that you left."
-                                             : warning;
+  if (!warning.empty() || !hasJustLeftAGame) return warning;
+  return "Press " + keyFor(Action::BringBack) + " to bring back the game that you left.";
 }
 
 /// The line above the key hints shows a message, or else a warning, or else the legend.
@@ -130,7 +147,7 @@ void paintMessage(Canvas& canvas, const std::string& legend, const SessionView& 
 }
 
 std::string howToMove(const SessionView& session) {
-  if (session.setup.variant.look.movesByColumn) {
+  if (session.gameView().movesByColumn()) {
     return "Drop a mark: its column's digit, a click, or the arrows and Enter";
   }
   return std::string("Place a mark: ") + (digitsNameCells(session) ? "its cell's digit, " : "") +
@@ -140,49 +157,45 @@ std::string howToMove(const SessionView& session) {
 std::string keyHints(const SessionView& session, const ScreenView& screen) {
   if (screen.dialog) return screen.dialog->keyHints;
   if (screen.selectedTurn) return "Up, Down select  Enter jump  Tab back to the board";
-  const std::string always = "? help  q quit  c computer  v variants  u undo  Tab moves  n new  ";
-  if (session.nextMover == NextMover::Nobody) return always + "x rematch";
-  return always + (session.canBringBack ? "b back" : "+- size");
+  Action last = session.canBringBack ? Action::BringBack : Action::LargerBoard;
+  if (session.nextMover == NextMover::Nobody) last = Action::Rematch;
+  return hintsFor({Action::Help, Action::Quit, Action::Computer, Action::Variants, Action::Undo,
+                   Action::MoveList, Action::NewGame, last});
 }
 
 }  // namespace
 
-void paintScreen(Canvas& canvas, const SessionView& session, const ScreenView& screen) {
+ScreenMap paintScreen(Canvas& canvas, const SessionView& session, const ScreenView& screen) {
   const Extent size = canvas.extent();
   if (isTooSmall(size)) {
     const std::string notice = fmt::format("Terminal too small. It needs {}x{}.",
                                            kSmallestScreen.width, kSmallestScreen.height);
     int y = 0;
     for (const std::string& line : wrapped(notice, size.width)) canvas.write({0, y++}, line);
-    return;
+    return {};
   }
 
-  const GameLabels labels = labelsOf(session.setup);
-  const BoardLayout layout = layoutFor(size, session, screen.cursor.coord);
-  GameView view = viewOf(session.game, labels, layout.visibleCells());
-  if (view.legend.empty() && session.nextMover == NextMover::Person) {
-    view.legend = howToMove(session);
+  const GameView view = session.gameView();
+  const Geometry& geometry = session.game.rules().geometry();
+  const BoardLayout layout = layoutFor(size, geometry.shape(), view, screen.cursor.coord);
+  BoardPicture picture = pictureOf(view, geometry, session.setup.origin, layout.visibleCells());
+  if (picture.legend.empty() && session.nextMover == NextMover::Person) {
+    picture.legend = howToMove(session);
   }
-  addNotes(view.cells, session, screen);
+  addNotes(picture.cells, session, screen);
 
-  paintBoard(canvas, layout, view.cells, screen.cursor.coord);
-  paintHeading(canvas, view.heading, layout.showsAll() ? "Tic-Tac-Toe" : "scrolls with the cursor");
-  paintStatus(canvas, view.status, session, screen);
-  paintSidePanel(canvas, {size.width - panelRoom(size).width, kHeaderHeight}, panelRoom(size),
-                 session.game, labels, screen.score, screen.selectedTurn);
-  if (session.game.history().size() == 0 && !screen.selectedTurn) {
-    const int used = session.game.rules().seatCount() + 6;
-    paintVariantList(canvas, {size.width - panelRoom(size).width, kHeaderHeight + used},
-                     panelRoom(size).height - used, screen.variants);
-  }
-  paintMessage(canvas, view.legend, session, screen);
+  ScreenMap map{layout};
+  paintBoard(canvas, layout, picture.cells, screen.cursor.coord);
+  paintHeading(canvas, ruleInForce(session.game, labelsOf(session.setup)),
+               layout.showsAll() ? view.title() : "scrolls with the cursor", screen.isUnsaved);
+  paintStatus(canvas, view, session, screen);
+  map.panel =
+      paintSidePanel(canvas, {size.width - panelRoom(size).width, kHeaderHeight}, panelRoom(size),
+                     session, screen.score, screen.selectedTurn, screen.variants);
+  paintMessage(canvas, picture.legend, session, screen);
   canvas.write({1, size.height - 1}, keyHints(session, screen), {.dim = true});
-  if (screen.dialog) paintDialog(canvas, *screen.dialog);
-}
-
-std::optional<Coord> cellAtPoint(Point point, Extent size, const SessionView& session,
-                                 Coord cursor) {
-  return isTooSmall(size) ? std::nullopt : layoutFor(size, session, cursor).cellAt(point);
+  if (screen.dialog) map.dialogLines = paintDialog(canvas, *screen.dialog);
+  return map;
 }
 
 }  // namespace tictactoe

@@ -4,8 +4,10 @@
 #include <span>
 #include <string>
 
+#include "console/board_layout.h"
 #include "screen/board_cursor.h"
 #include "screen/dialog.h"
+#include "screen/side_panel.h"
 #include "session/scoreboard.h"
 #include "session/session_control.h"
 #include "tictactoe/bots/solver.h"
@@ -19,6 +21,7 @@ struct ScreenView {
   BoardCursor cursor{};
   std::optional<int> selectedTurn{};  ///< While the move list has the keyboard.
   std::string message{};
+  bool isUnsaved = false;  ///< Autosave has failed.
   bool isThinking = false;
   bool showsAnalysis = false;
   std::span<const MoveVerdict> analysis{};
@@ -28,10 +31,13 @@ struct ScreenView {
   std::optional<DialogView> dialog{};
 };
 
-void paintScreen(Canvas& canvas, const SessionView& session, const ScreenView& screen);
+/// Where things were drawn, so that a click means what the person saw.
+struct ScreenMap {
+  std::optional<BoardLayout> board{};  ///< Nothing if the terminal is too small to show the game.
+  PanelMap panel{};
+  ListArea dialogLines{};
+};
 
-/// The cell that `paintScreen` draws at `point`, on a screen of this size.
-std::optional<Coord> cellAtPoint(Point point, Extent size, const SessionView& session,
-                                 Coord cursor);
+ScreenMap paintScreen(Canvas& canvas, const SessionView& session, const ScreenView& screen);
 
 }  // namespace tictactoe

@@ -3,17 +3,24 @@
 #include <optional>
 #include <span>
 
+#include "screen/list_area.h"
 #include "session/scoreboard.h"
+#include "session/session_control.h"
 #include "text/canvas.h"
-#include "tictactoe/view/game_labels.h"
 
 namespace tictactoe {
 
-/// Draws the score and the move list. `selectedTurn` is given while the list has the keyboard.
-void paintSidePanel(Canvas& canvas, Point corner, Extent room, const Game& game,
-                    const GameLabels& labels, const Score& score, std::optional<int> selectedTurn);
+/// Where the lists of the side panel were drawn.
+struct PanelMap {
+  ListArea turns{};  ///< Entry 0 is the start, and entry N the end of turn N.
+  ListArea variants{};
+  ListArea moreVariants{};  ///< That list together with its heading and its last line.
+};
 
-/// As many names as fit in `height` lines, under a heading.
-void paintVariantList(Canvas& canvas, Point corner, int height, std::span<const Variant> variants);
+/// Draws the points of this game if it has any, the score, and the move list. Before the first move
+/// it also lists `variants`. `selectedTurn` is given while the move list has the keyboard.
+PanelMap paintSidePanel(Canvas& canvas, Point corner, Extent room, const SessionView& session,
+                        const Score& score, std::optional<int> selectedTurn,
+                        std::span<const Variant> variants);
 
 }  // namespace tictactoe

@@ -2,19 +2,18 @@
 
 #include <spdlog/logger.h>
 
-#include "session/front_end.h"
 #include "session/session_control.h"
-#include "storage/autosave_slot.h"
+#include "session/session_observer.h"
+#include "storage/autosave_folder.h"
 
 namespace tictactoe {
 
 /// Saves the game after every change, for as long as it `isWorthKeeping`. When another game
-/// replaces it, it stays saved. If saving fails, it warns once and play goes on.
+/// replaces it, it stays saved. If saving fails, play goes on, and `whyNotSaved` has the cause.
 class Autosave final : public SessionObserver {
  public:
-  Autosave(const SessionControl& session, AutosaveSlot& slot, FrontEnd& frontEnd,
-           spdlog::logger& logger)
-      : session_(session), slot_(slot), frontEnd_(frontEnd), logger_(logger) {}
+  Autosave(const SessionControl& session, AutosaveFolder& folder, spdlog::logger& logger)
+      : session_(session), folder_(folder), logger_(logger) {}
 
   void onEvent(const Game& game, GameEvent event) override;
   void onSessionEvent(const SessionEvent& event) override;
@@ -22,13 +21,17 @@ class Autosave final : public SessionObserver {
   /// Brings the slot up to date. Returns whether it now holds the game.
   bool save();
 
+  /// Safe to print. Empty unless leaving now would lose the game: it is neither in the slot, nor in
+  /// a file that the person has just saved or opened.
+  [[nodiscard]] std::string whyNotSaved() const { return isInAFile_ ? "" : failure_; }
+
  private:
   const SessionControl& session_;
-  AutosaveSlot& slot_;
-  FrontEnd& frontEnd_;
+  AutosaveFolder& folder_;
   spdlog::logger& logger_;
   bool isSlotInUse_ = false;
-  bool warned_ = false;
+  bool isInAFile_ = false;
+  std::string failure_;
 };
 
 }  // namespace tictactoe

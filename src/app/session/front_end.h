@@ -11,11 +11,14 @@
 
 namespace tictactoe {
 
-/// What a front end offers to choose from.
-struct Menus {
+/// What a front end needs from the rest of the program, besides the session.
+struct Surroundings {
   const Catalogue& catalogue;
   std::span<const std::string> playerKinds;
   std::function<std::vector<RecentGame>()> recentGames;
+
+  /// Empty unless leaving now would lose the game.
+  std::function<std::string()> whyNotSaved;
 };
 
 /// A user interface: the full screen, or line mode. It observes the session that it sends requests

@@ -24,6 +24,7 @@ struct LeftGame {
   GameSetup setup;
   MoveHistory history;
   std::filesystem::path file;
+  int number = 0;
 
   [[nodiscard]] PreparedGame replay(std::unique_ptr<WinningStrategy> strategy) const {
     Game game(setup.variant.makeRules(setup.settings), std::move(strategy));

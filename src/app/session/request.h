@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -18,6 +20,7 @@ struct SetWinLength {
 };
 struct SetVariant {
   Variant variant;
+  OptionValues options{};
 };
 
 /// The game goes on, unless the number of seats changes.
@@ -46,5 +49,15 @@ struct LetBotMove {};
 /// reset.
 using Request = std::variant<Command, SetSize, SetWinLength, SetVariant, SetPlayers, SaveGame,
                              OpenGame, BringBack, Rematch, LetBotMove>;
+
+/// What became of a request. One that fails leaves the game as it was.
+struct [[nodiscard]] Answer {
+  enum class Kind : std::uint8_t { Done, Refused, FileFailed };
+
+  Kind kind = Kind::Done;
+  std::string message{};  ///< A sentence for the player, safe to print. A failure always has one.
+
+  [[nodiscard]] bool isFailure() const { return kind != Kind::Done; }
+};
 
 }  // namespace tictactoe

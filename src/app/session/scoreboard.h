@@ -1,53 +1,30 @@
 #pragma once
 
-#include <algorithm>
+#include <map>
 #include <vector>
 
-#include "session/session_observer.h"
-#include "tictactoe/core/game.h"
+#include "session/session_control.h"
 
 namespace tictactoe {
 
-/// The results of the games so far.
 struct Score {
-  std::vector<Outcome> results{Outcome::inProgress()};  ///< The last is the current game's.
-
-  /// Where one seat loses and nobody wins, each of the others scores.
-  [[nodiscard]] int wins(Seat seat) const {
-    return static_cast<int>(
-        std::ranges::count_if(results, [seat](Outcome result) { return result.favours(seat); }));
-  }
-  [[nodiscard]] int draws() const {
-    return static_cast<int>(std::ranges::count(results, Outcome::drawn()));
-  }
+  std::vector<int> wins{};  ///< Of the player who now has each seat.
+  int draws = 0;
 };
 
-/// Keeps the score. A game counts once, by the way that it last ended. New players start from zero,
-/// and in a rematch each score follows its player.
-class Scoreboard final : public SessionObserver {
+/// Keeps the score by player, whichever seat they have. A game counts once, by the way that it last
+/// ended. Where one seat loses and nobody wins, each of the others scores.
+class Scoreboard final : public GameObserver {
  public:
-  void onEvent(const Game& game, GameEvent event) override {
-    seats_ = game.rules().seatCount();
-    if (event == GameEvent::Played && game.outcome().isOver()) {
-      score_.results.back() = game.outcome();
-    }
-    if (event == GameEvent::Reset) score_.results.emplace_back();
-  }
+  explicit Scoreboard(const SessionControl& session) : session_(session) {}
 
-  void onSessionEvent(const SessionEvent& event) override {
-    if (event.replacesGame()) score_.results.emplace_back();
-    if (event.kind == SessionEvent::Kind::PlayersChanged) score_ = {};
-    if (event.kind != SessionEvent::Kind::Rematch) return;
-    for (Outcome& result : score_.results) {
-      if (result.isDecisive()) result.seat = seatAt((indexOf(result.seat) + seats_ - 1) % seats_);
-    }
-  }
+  void onEvent(const Game& game, GameEvent event) override;
 
-  [[nodiscard]] const Score& score() const { return score_; }
+  [[nodiscard]] Score score() const;
 
  private:
-  Score score_;
-  int seats_ = 2;
+  const SessionControl& session_;
+  std::map<int, std::vector<Participant>> winnersByGame_;  ///< A draw has none.
 };
 
 }  // namespace tictactoe

@@ -3,19 +3,33 @@
 #include <algorithm>
 #include <utility>
 
+#include "console/wording.h"
 #include "notation/apply_command.h"
 #include "session/undo_against_bots.h"
 #include "text/errors.h"
 #include "text/text.h"
 #include "tictactoe/console/human_player.h"
-#include "view/wording.h"
 
 namespace tictactoe {
 namespace {
 
 using Kind = SessionEvent::Kind;
 
-SessionEvent refusal(std::string why) { return {Kind::Refused, std::move(why)}; }
+Answer done(std::string message) { return {Answer::Kind::Done, std::move(message)}; }
+Answer refusal(std::string why) { return {Answer::Kind::Refused, std::move(why)}; }
+
+bool drawsASeed(const SetVariant& request) {
+  return std::ranges::any_of(request.variant.options, [&](const Option& option) {
+    return option.isSeed && !request.options.contains(option.name);
+  });
+}
+
+/// Whether each option that the request gives, or leaves at its default, has that value already.
+bool asksForSameOptions(const SetVariant& request, const OptionValues& inPlay) {
+  OptionValues asked = request.options;
+  for (const Option& option : request.variant.options) asked.emplace(option.name, option.byDefault);
+  return asked == inPlay && !drawsASeed(request);
+}
 
 std::string sentenceOf(const std::exception& error) {
   std::string text = printable(error.what()) + ".";
@@ -44,23 +58,26 @@ void Session::subscribe(SessionObserver& observer) {
   sessionObservers_.push_back(&observer);
 }
 
-void Session::subscribe(std::initializer_list<std::reference_wrapper<SessionObserver>> observers) {
-  for (SessionObserver& observer : observers) subscribe(observer);
-}
-
-void Session::send(const Request& request) {
+Answer Session::send(const Request& request) {
   const std::vector<Participant> playersBefore = setup_.players;
-  const Answer answer = std::visit([this](const auto& typed) { return handle(typed); }, request);
-  if (answer) notify(*answer);
+  Answer answer = std::visit([this](const auto& typed) { return handle(typed); }, request);
+  if (answer.isFailure()) {
+    for (SessionObserver* observer : sessionObservers_) observer->onFailure(answer);
+  }
   const bool onlySwappedSeats = std::holds_alternative<Rematch>(request);
   if (setup_.players != playersBefore && !onlySwappedSeats) notify({Kind::PlayersChanged});
+  return answer;
 }
 
 bool Session::advance() { return nextMover() == NextMover::Bot && match_->step().has_value(); }
 
 SessionView Session::view() const {
-  return {setup_, game_, nextMover(), file_.empty() ? "tictactoe.json" : file_,
-          leftGame_.has_value()};
+  return {setup_,
+          game_,
+          nextMover(),
+          file_.empty() ? "tictactoe.json" : file_,
+          leftGame_.has_value(),
+          gameNumber_};
 }
 
 bool Session::wouldReplace(const std::filesystem::path& path) const {
@@ -74,123 +91,140 @@ NextMover Session::nextMover() const {
   return hasLaterMoves && !botMayDropMoves_ ? NextMover::PausedBot : NextMover::Bot;
 }
 
-Session::Answer Session::playMove(const Command& move) {
+Answer Session::playMove(const Command& move) {
   if (nextMover() == NextMover::Nobody) return refusal(kGameIsOver);
   if (nextMover() != NextMover::Person) return refusal(kBotsTurn);
-  requestedMove_ = move;
-  match_->step();
-  return std::nullopt;
+  const Move requested = moveOf(move, game_.position());
+  requestedMove_ = requested;
+  if (match_->step() == MoveResult::Accepted) return {};
+  return refusal(refusalLine(game_.position(), labelsOf(setup_), requested));
 }
 
-std::optional<Move> Session::askForMove(const Position& position) {
-  const std::optional<Command> move = std::exchange(requestedMove_, std::nullopt);
-  return move ? std::optional(moveOf(*move, position)) : std::nullopt;
+std::optional<Move> Session::askForMove(const Position& /*position*/) {
+  return std::exchange(requestedMove_, std::nullopt);
 }
 
-void Session::explainRefusal(const Position& position, Move move, MoveResult reason) {
-  notify(refusal(whyRefused(position, labelsOf(setup_), move, reason)));
-}
+/// `playMove` has the result from `Match::step`, and puts the explanation in its answer.
+void Session::explainRefusal(const Position& /*position*/, Move /*move*/, MoveResult /*reason*/) {}
 
-Session::Answer Session::handle(const Command& command) {
+Answer Session::handle(const Command& command) {
   if (command.isMove()) return playMove(command);
   if (command.kind == Command::Kind::Reset) leaveGame();
   if (applyCommand(skippingBots(command, setup_.players, game_), game_) != MoveResult::Accepted) {
     return refusal(whyNoSuchMove(command.kind, game_.history()));
   }
   botMayDropMoves_ = false;
-  return std::nullopt;
+  return {};
 }
 
-Session::Answer Session::handle(const LetBotMove& /*request*/) {
+Answer Session::handle(const LetBotMove& /*request*/) {
   if (nextMover() != NextMover::PausedBot) return refusal("No bot is waiting to move.");
   botMayDropMoves_ = true;
-  return std::nullopt;
+  return {};
 }
 
-Session::Answer Session::handle(const BringBack& /*request*/) {
+Answer Session::handle(const BringBack& /*request*/) {
   const std::optional<LeftGame> left = std::exchange(leftGame_, std::nullopt);
   if (!left) return refusal("You have left no unfinished game.");
   replaceGame(left->replay(games_.newStrategy()), left->file);
-  return SessionEvent{Kind::BroughtBack, "This is the game that you left."};
+  gameNumber_ = left->number;
+  notify({Kind::BroughtBack});
+  return done("This is the game that you left.");
 }
 
-Session::Answer Session::handle(const Rematch& /*request*/) {
+Answer Session::handle(const Rematch& /*request*/) {
   if (!game_.outcome().isOver()) return refusal("A rematch comes after the game has ended.");
   std::ranges::rotate(setup_.players, setup_.players.begin() + 1);
   std::ranges::rotate(players_, players_.begin() + 1);
   replaceGame(LeftGame{setup_, {}, {}}.replay(games_.newStrategy()), /*file=*/{});
-  return SessionEvent{Kind::Rematch, "Rematch: the players have changed sides."};
+  notify({Kind::Rematch});
+  return done("Rematch: the players have changed sides.");
 }
 
-Session::Answer Session::handle(const SetSize& request) {
+Answer Session::handle(const SetSize& request) {
   Choices choices = setup_.choices();
   choices.size = request.size;
   const auto startWithWinLengthUpTo = [&](int most) {
     if (choices.winLength) choices.winLength = std::min(*choices.winLength, most);
-    return startNewGame(setup_.variant, choices, setup_.players);
+    return startOnOtherBoard(choices);
   };
   // Some variants need a line to fit the shorter side too.
   const auto [shorter, longer] = std::minmax(request.size.rows, request.size.cols);
-  const SessionEvent answer = startWithWinLengthUpTo(longer);
+  const Answer answer = startWithWinLengthUpTo(longer);
   return answer.isFailure() ? startWithWinLengthUpTo(shorter) : answer;
 }
 
-Session::Answer Session::handle(const SetWinLength& request) {
+Answer Session::handle(const SetWinLength& request) {
   Choices choices = setup_.choices();
   choices.winLength = request.winLength;
-  return startNewGame(setup_.variant, choices, setup_.players);
+  return startOnOtherBoard(choices);
 }
 
-Session::Answer Session::handle(const SetVariant& request) {
-  if (request.variant.name == setup_.variant.name) return refusal("That is the variant in play.");
-  Choices choices;
-  if (request.variant.adjustable.seats) choices.seats = setup_.settings.seats;
-  return startNewGame(request.variant, choices, setup_.players);
+Answer Session::handle(const SetVariant& request) {
+  if (request.variant.name != setup_.variant.name) {
+    Choices choices;
+    if (request.variant.adjustable.seats) choices.seats = setup_.settings.seats;
+    return startNewGame(request.variant, choices, setup_.players, request.options);
+  }
+  if (asksForSameOptions(request, setup_.variant.optionValues)) {
+    return refusal("That is the variant in play.");
+  }
+  return startNewGame(request.variant, setup_.choices(), setup_.players, request.options);
 }
 
-Session::Answer Session::handle(const SetPlayers& request) {
+Answer Session::handle(const SetPlayers& request) {
   if (request.players.size() == setup_.players.size()) {
     seatPlayers(std::exchange(setup_.players, request.players));
-    return std::nullopt;
+    return {};
   }
   Choices choices = setup_.choices();
   choices.seats = static_cast<int>(request.players.size());
-  return startNewGame(setup_.variant, choices, request.players);
+  return startNewGame(setup_.variant, choices, request.players, setup_.givenOptions);
 }
 
-Session::Answer Session::handle(const SaveGame& request) {
+Answer Session::handle(const SaveGame& request) {
   try {
     store_.save(request.path, setup_, game_);
   } catch (const WriteError& error) {
-    return SessionEvent{Kind::FileFailed, sentenceOf(error)};
+    return {Answer::Kind::FileFailed, sentenceOf(error)};
   }
   file_ = request.path;
-  return SessionEvent{Kind::Saved, "Saved to " + printable(file_.string()) + "."};
+  notify({Kind::Saved});
+  return done("Saved to " + printable(file_.string()) + ".");
 }
 
-Session::Answer Session::handle(const OpenGame& request) {
+Answer Session::handle(const OpenGame& request) {
   try {
     replaceGame(store_.load(request.path), request.isAutosave ? "" : request.path);
   } catch (const InputError& error) {
-    return SessionEvent{Kind::FileFailed, sentenceOf(error)};
+    return {Answer::Kind::FileFailed, sentenceOf(error)};
   }
   const std::string what = request.isAutosave ? "your unfinished game" : printable(file_.string());
-  return SessionEvent{Kind::Opened, "Opened " + what + ".", request.path};
+  notify({Kind::Opened, request.path});
+  return done("Opened " + what + ".");
 }
 
-SessionEvent Session::startNewGame(const Variant& variant, const Choices& choices,
-                                   std::vector<Participant> players) {
+Answer Session::startNewGame(const Variant& variant, const Choices& choices,
+                             std::vector<Participant> players, const OptionValues& options) {
   try {
-    replaceGame(games_.create(variant, choices, std::move(players)), /*file=*/{});
+    replaceGame(games_.create(variant, choices, std::move(players), options), /*file=*/{});
   } catch (const std::invalid_argument& error) {
     return refusal("No change: " + sentenceOf(error));
   }
-  return {Kind::NewBoard};
+  notify({Kind::NewBoard});
+  return {};
+}
+
+Answer Session::startOnOtherBoard(const Choices& choices) {
+  return startNewGame(setup_.variant, choices, setup_.players, setup_.givenOptions);
 }
 
 void Session::leaveGame() {
-  if (isWorthKeeping(setup_, game_)) leftGame_ = LeftGame{setup_, game_.history(), file_};
+  if (isWorthKeeping(setup_, game_)) {
+    leftGame_ = LeftGame{setup_, game_.history(), file_, gameNumber_};
+  }
   file_.clear();
+  gameNumber_ = ++gamesBegun_;
 }
 
 void Session::replaceGame(PreparedGame next, std::filesystem::path file) {
@@ -207,6 +241,7 @@ void Session::replaceGame(PreparedGame next, std::filesystem::path file) {
 }
 
 void Session::seatPlayers(const std::vector<Participant>& before) {
+  roster_.enrol(setup_.players);
   players_.resize(setup_.players.size());
   std::vector<std::reference_wrapper<Player>> seats;
   for (std::size_t seat = 0; seat < players_.size(); ++seat) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "session/left_game.h"
+#include "session/roster.h"
 #include "session/session_control.h"
 #include "session/session_observer.h"
 #include "storage/game_factory.h"
@@ -17,7 +18,7 @@ namespace tictactoe {
 
 using MakeBot = std::function<std::unique_ptr<Player>(const Participant& participant)>;
 
-/// One sitting. It owns the current game and its players, takes requests and sends events.
+/// One sitting. It owns the current game and its players, answers requests and sends events.
 ///
 /// Every move goes through `Match`. For a person's seat the session is the `Prompt`: it hands their
 /// `HumanPlayer` the move that was just requested. A player lasts until somebody else takes the
@@ -31,20 +32,16 @@ class Session final : public SessionControl, private Prompt {
   /// The observer hears this game and all later ones. It must outlive the last request.
   void subscribe(GameObserver& observer);
   void subscribe(SessionObserver& observer);
-  void subscribe(std::initializer_list<std::reference_wrapper<SessionObserver>> observers);
 
   /// Names the file that the current game came from, or is to be saved to.
   void setFile(std::filesystem::path file) { file_ = std::move(file); }
 
-  void send(const Request& request) override;
+  Answer send(const Request& request) override;
   bool advance() override;
   [[nodiscard]] SessionView view() const override;
   [[nodiscard]] bool wouldReplace(const std::filesystem::path& path) const override;
 
  private:
-  /// The event that a request ends in, unless the game has already sent one of its own.
-  using Answer = std::optional<SessionEvent>;
-
   Answer handle(const Command& command);
   Answer handle(const SetSize& request);
   Answer handle(const SetWinLength& request);
@@ -61,8 +58,9 @@ class Session final : public SessionControl, private Prompt {
 
   [[nodiscard]] NextMover nextMover() const;
   Answer playMove(const Command& move);
-  SessionEvent startNewGame(const Variant& variant, const Choices& choices,
-                            std::vector<Participant> players);
+  Answer startNewGame(const Variant& variant, const Choices& choices,
+                      std::vector<Participant> players, const OptionValues& options);
+  Answer startOnOtherBoard(const Choices& choices);
   void leaveGame();
   void replaceGame(PreparedGame next, std::filesystem::path file);
   void seatPlayers(const std::vector<Participant>& before);
@@ -78,7 +76,10 @@ class Session final : public SessionControl, private Prompt {
   std::unique_ptr<Match> match_;
   std::filesystem::path file_;
   std::optional<LeftGame> leftGame_;
-  std::optional<Command> requestedMove_;
+  Roster roster_;
+  int gameNumber_ = 1;
+  int gamesBegun_ = 1;
+  std::optional<Move> requestedMove_;
   bool botMayDropMoves_ = false;
 
   std::vector<GameObserver*> gameObservers_;

@@ -3,8 +3,9 @@
 #include <cstdint>
 #include <filesystem>
 
+#include "console/wording.h"
+#include "notation/notation.h"
 #include "session/request.h"
-#include "tictactoe/view/game_labels.h"
 
 namespace tictactoe {
 
@@ -17,6 +18,11 @@ struct SessionView {
   NextMover nextMover = NextMover::Person;
   std::filesystem::path suggestedFile{};  ///< This game's own file, or else a name to offer.
   bool canBringBack = false;
+  int gameNumber =
+      0;  ///< Each game of the sitting has its own, and keeps it if it is brought back.
+
+  [[nodiscard]] GameView gameView() const { return viewForTerminal(game, labelsOf(setup)); }
+  [[nodiscard]] Notation notation() const { return {game.rules(), labelsOf(setup)}; }
 };
 
 /// All that a front end may do with a session: send it requests, and read it.
@@ -24,8 +30,8 @@ class SessionControl {
  public:
   virtual ~SessionControl() = default;
 
-  /// The answer comes as an event. A request that fails leaves the game as it was.
-  virtual void send(const Request& request) = 0;
+  /// The observers have heard of any change by the time that it returns.
+  virtual Answer send(const Request& request) = 0;
 
   /// Gives the bot whose turn it is one chance to move. Returns whether it offered a move.
   virtual bool advance() = 0;
@@ -35,15 +41,5 @@ class SessionControl {
   /// Whether saving to `path` would overwrite some other file than this game's own.
   [[nodiscard]] virtual bool wouldReplace(const std::filesystem::path& path) const = 0;
 };
-
-/// A bot without a name is called by its kind.
-inline GameLabels labelsOf(const GameSetup& setup) {
-  GameLabels labels{setup.variant.name, setup.variant.look, {}, setup.origin};
-  for (const Participant& player : setup.players) {
-    labels.playerNames.push_back(player.name.empty() && !player.isHuman() ? player.kind
-                                                                          : player.name);
-  }
-  return labels;
-}
 
 }  // namespace tictactoe

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "view/wording.h"
+#include "console/wording.h"
 
 namespace tictactoe {
 
@@ -28,14 +28,16 @@ void SessionLogger::onSessionEvent(const SessionEvent& event) {
     case SessionEvent::Kind::PlayersChanged:
       logger_.info("players: {}", fmt::join(kinds, ", "));
       break;
-    case SessionEvent::Kind::Refused:
-      logger_.debug("refused: {}", event.message);
-      break;
-    case SessionEvent::Kind::FileFailed:
-      logger_.warn("{}", event.message);
-      break;
     case SessionEvent::Kind::Saved:  // The store logs each save.
       break;
+  }
+}
+
+void SessionLogger::onFailure(const Answer& answer) {
+  if (answer.kind == Answer::Kind::FileFailed) {
+    logger_.warn("{}", answer.message);
+  } else {
+    logger_.debug("refused: {}", answer.message);
   }
 }
 

@@ -15,6 +15,7 @@ class SessionLogger final : public SessionObserver {
 
   void onEvent(const Game& game, GameEvent event) override { moves_.onEvent(game, event); }
   void onSessionEvent(const SessionEvent& event) override;
+  void onFailure(const Answer& answer) override;
 
  private:
   const SessionControl& session_;

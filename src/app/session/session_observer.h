@@ -2,8 +2,8 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <string>
 
+#include "session/request.h"
 #include "tictactoe/core/game_observer.h"
 
 namespace tictactoe {
@@ -17,19 +17,15 @@ struct SessionEvent {
     Rematch,  ///< A new game, with the same players in other seats.
     PlayersChanged,
     Saved,
-    Refused,     ///< The request changed nothing.
-    FileFailed,  ///< A save or an open changed nothing.
   };
 
   Kind kind;
-  std::string message{};         ///< A sentence for the player, safe to print. May be empty.
   std::filesystem::path file{};  ///< The one that was opened.
 
   [[nodiscard]] bool replacesGame() const {
     return kind == Kind::NewBoard || kind == Kind::Opened || kind == Kind::BroughtBack ||
            kind == Kind::Rematch;
   }
-  [[nodiscard]] bool isFailure() const { return kind == Kind::Refused || kind == Kind::FileFailed; }
 };
 
 /// Hears the events of every game in a session, and those of the session itself.
@@ -37,6 +33,9 @@ class SessionObserver : public GameObserver {
  public:
   /// Called after the change took effect. It must not send a request.
   virtual void onSessionEvent(const SessionEvent& event) = 0;
+
+  /// For a log. Whoever sent the request gets the same answer from `send`.
+  virtual void onFailure(const Answer& /*answer*/) {}
 };
 
 }  // namespace tictactoe

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <fstream>
 #include <iterator>
+#include <map>
 #include <random>
 #include <utility>
 
@@ -35,23 +36,48 @@ void AutosaveFolder::save(const GameSetup& setup, const Game& game) {
   createPrivateFolder(folder_);
   const bool isNewFile = !store_.exists(file_);
   store_.save(file_, setup, game);
-  if (isNewFile) removeCopiesAndOldGames();
+  if (isNewFile) makeRoom();
 }
 
-/// Opening one file again and again makes copies of its game, which must not push other games out.
-/// This slot's game is about to change, so it stands in for none of them.
-void AutosaveFolder::removeCopiesAndOldGames() {
+void AutosaveFolder::makeRoom() {
+  // Opening one file again and again makes copies of its game, which must not push other games out.
+  // This slot's game is about to change, so it stands in for none of them.
+  std::error_code ignored;
   std::vector<std::filesystem::path> others;
   for (const std::filesystem::path& file : games()) {
     if (file == file_) continue;
-    const bool isCopy =
-        std::ranges::any_of(others, [&](const auto& kept) { return haveSameBytes(kept, file); });
-    if (isCopy || others.size() + 1 == kGamesKept) {
-      std::error_code ignored;
+    if (std::ranges::any_of(others, [&](const auto& kept) { return haveSameBytes(kept, file); })) {
       std::filesystem::remove(file, ignored);
     } else {
       others.push_back(file);
     }
+  }
+  if (others.size() < kGamesKept) return;
+
+  // A multimap keeps equal keys in order, so among games of equal worth the oldest goes first.
+  const std::size_t surplus = others.size() + 1 - kGamesKept;
+  std::multimap<int, std::filesystem::path> byWorth;
+  while (others.size() + 1 > kNewestAlwaysKept) {
+    byWorth.emplace(worthOf(others.back()), others.back());
+    others.pop_back();
+  }
+  for (std::size_t removed = 0; removed < surplus; ++removed) {
+    std::filesystem::remove(byWorth.begin()->second, ignored);
+    byWorth.erase(byWorth.begin());
+  }
+}
+
+/// In moves. A game that cannot be opened may be another program's, so it counts as a short one.
+int AutosaveFolder::worthOf(const std::filesystem::path& file) const {
+  constexpr int kWorthOfNames = 10;
+  constexpr int kWorthIfUnknown = 10;
+  try {
+    const auto [setup, game] = store_.load(file);
+    const bool hasNames = std::ranges::any_of(
+        setup.players, [](const Participant& player) { return !player.name.empty(); });
+    return game.history().size() + (hasNames ? kWorthOfNames : 0);
+  } catch (const InputError&) {
+    return kWorthIfUnknown;
   }
 }
 

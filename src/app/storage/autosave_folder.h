@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "storage/autosave_slot.h"
 #include "storage/game_store.h"
 
 namespace tictactoe {
@@ -14,22 +13,32 @@ struct RecentGame {
   std::string description;  ///< Safe to print: `gomoku 15x15, easy v human, 11 moves`.
 };
 
-/// The folder of unfinished games.
+/// The folder of unfinished games. This run of the program keeps its own in one file, its *slot*.
 ///
 /// A run of the program writes only to names that it made up itself. To go on with a game that
 /// another run saved, it renames that file. So two running copies never write to the same one.
-class AutosaveFolder final : public AutosaveSlot {
+class AutosaveFolder {
  public:
   static constexpr std::size_t kGamesKept = 20;
+
+  /// So many of the newest stay however short they are. Of the others, the shortest go first.
+  static constexpr std::size_t kNewestAlwaysKept = 5;
 
   /// An empty path stands for no folder at all.
   AutosaveFolder(std::filesystem::path folder, GameStore& store);
 
-  void save(const GameSetup& setup, const Game& game) override;
-  void clear() override;
-  void moveOn() override;
-  void goBack() override { std::swap(file_, previousFile_); }
-  void takeOver(const std::filesystem::path& file) override;
+  /// Throws `WriteError`.
+  void save(const GameSetup& setup, const Game& game);
+  void clear();
+
+  /// Leaves the saved game where it is, and goes on in a new slot.
+  void moveOn();
+
+  /// Goes back to the slot before the last `moveOn`. Doing so again returns here.
+  void goBack() { std::swap(file_, previousFile_); }
+
+  /// If `file` is an autosave, moves it into this slot, so that its game is not kept twice.
+  void takeOver(const std::filesystem::path& file);
 
   /// The newest game that can be opened. If a newer one cannot, `notice` says why. Throws
   /// `InputError` if there is none.
@@ -39,7 +48,8 @@ class AutosaveFolder final : public AutosaveSlot {
   [[nodiscard]] std::vector<RecentGame> recentGames() const;
 
  private:
-  void removeCopiesAndOldGames();
+  void makeRoom();
+  [[nodiscard]] int worthOf(const std::filesystem::path& file) const;
 
   /// Newest first.
   [[nodiscard]] std::vector<std::filesystem::path> games() const;

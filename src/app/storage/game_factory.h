@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <utility>
@@ -14,21 +15,28 @@ class GameFactory {
  public:
   using MakeStrategy = std::function<std::unique_ptr<WinningStrategy>()>;
 
+  using DrawNumber = std::function<std::uint64_t()>;
+
+  /// Without `drawNumber`, a seed among a variant's options keeps its default.
   GameFactory(const Catalogue& catalogue, std::vector<std::string> playerKinds,
-              MakeStrategy makeStrategy, int origin = 0)
+              MakeStrategy makeStrategy, int origin = 0, DrawNumber drawNumber = {})
       : catalogue_(catalogue),
         playerKinds_(std::move(playerKinds)),
         makeStrategy_(std::move(makeStrategy)),
-        origin_(origin) {}
+        origin_(origin),
+        drawNumber_(std::move(drawNumber)) {}
 
-  /// Seats beyond `players` go to people. Throws `std::invalid_argument` if a choice does not fit,
-  /// or a kind of player is not on offer.
+  /// Seats beyond `players` go to people, and a seed that is not among `options` is drawn. Throws
+  /// `std::invalid_argument` if a choice or an option does not fit, or a kind of player is not on
+  /// offer.
   [[nodiscard]] PreparedGame create(const Variant& variant, const Choices& choices,
-                                    std::vector<Participant> players = {}) const;
+                                    std::vector<Participant> players = {},
+                                    const OptionValues& options = {}) const;
 
-  /// The same with settings that are taken as they are, such as those of a saved game.
+  /// The same with settings and options that are taken as they are, as those of a saved game.
   [[nodiscard]] PreparedGame restore(const Variant& variant, const Settings& settings,
-                                     std::vector<Participant> players) const;
+                                     std::vector<Participant> players,
+                                     const OptionValues& options) const;
 
   [[nodiscard]] std::unique_ptr<WinningStrategy> newStrategy() const { return makeStrategy_(); }
   [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
@@ -39,6 +47,7 @@ class GameFactory {
   std::vector<std::string> playerKinds_;
   MakeStrategy makeStrategy_;
   int origin_;
+  DrawNumber drawNumber_;
 };
 
 }  // namespace tictactoe

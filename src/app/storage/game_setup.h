@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "tictactoe/core/game.h"
-#include "tictactoe/variants/variant.h"
+#include "tictactoe/view/game_labels.h"
 
 namespace tictactoe {
 
@@ -16,16 +16,23 @@ struct Participant {
   std::string kind = kHuman;  ///< Or the name of a kind of bot, such as `hard`.
   std::string name{};         ///< As the user gave it, so not safe to print. May be empty.
 
+  /// Tells players apart within one sitting, whichever seats they have. 0 until `Roster` gives it.
+  /// It is neither saved nor compared.
+  int number = 0;
+
   [[nodiscard]] bool isHuman() const { return kind == kHuman; }
-  friend bool operator==(const Participant&, const Participant&) = default;
+  bool operator==(const Participant& other) const {
+    return kind == other.kind && name == other.name;
+  }
 };
 
 /// What is chosen before the first move. With the moves, it makes a saved game.
 struct GameSetup {
-  Variant variant;
+  Variant variant;  ///< With its options applied.
   Settings settings;
   std::vector<Participant> players;  ///< One for each seat.
   int origin = 0;                    ///< Where people count rows and columns from. It is not saved.
+  OptionValues givenOptions{};  ///< Those that somebody chose. The rest are defaults, or drawn.
 
   /// Those of the settings that the variant lets a player choose.
   [[nodiscard]] Choices choices() const {
@@ -37,6 +44,21 @@ struct GameSetup {
     return choices;
   }
 };
+
+/// A bot is always called by its kind, so that nobody takes it for a person.
+inline GameLabels labelsOf(const GameSetup& setup) {
+  GameLabels labels = labelsFor(setup.variant);
+  labels.origin = setup.origin;
+  for (const Participant& player : setup.players) {
+    if (player.isHuman()) {
+      labels.playerNames.push_back(player.name);
+    } else {
+      labels.playerNames.push_back(player.name.empty() ? player.kind
+                                                       : player.kind + " bot " + player.name);
+    }
+  }
+  return labels;
+}
 
 /// A game that was just created or loaded, on the way to its one owner.
 struct PreparedGame {

@@ -41,15 +41,16 @@ std::string textField(const json& object, const char* key) {
   return field(object, key, &json::is_string, "text in quotes").get<std::string>();
 }
 
-void checkFormat(const json& file) {
+int formatOf(const json& file) {
   if (!file.is_object()) throw InputError("it is no saved game, which would be a JSON object");
   const int format = numberField(file, "format");
-  if (format > kSavedGameFormat) {
+  if (format > kNewestFormat) {
     throw InputError(
         fmt::format("it has format {}, from a newer version of this program, which reads format {}",
-                    format, kSavedGameFormat));
+                    format, kNewestFormat));
   }
-  if (format < 1) throw InputError("there is no format 0");
+  if (format < kFirstFormat) throw InputError("there is no format 0");
+  return format;
 }
 
 std::vector<Participant> readPlayers(const json& file) {
@@ -89,6 +90,23 @@ void requirePossibleSettings(const Variant& variant, const Settings& saved) {
   }
 }
 
+OptionValues readOptions(const json& file) {
+  OptionValues values;
+  for (const auto& [name, value] : field(file, "options", &json::is_object, "an object").items()) {
+    const bool fitsAnInt = value.is_number_integer() && value.get<double>() == value.get<int>();
+    if (!fitsAnInt)
+      throw InputError("the option " + inQuotes(name) + " must be a whole number in its range");
+    values[name] = value.get<int>();
+  }
+  return values;
+}
+
+bool hasOnlyDefaultOptions(const Variant& variant) {
+  return std::ranges::all_of(variant.options, [&](const Option& option) {
+    return variant.optionValues.at(option.name) == option.byDefault;
+  });
+}
+
 const Variant& readVariant(const json& file, const Catalogue& catalogue) {
   const std::string name = textField(file, "variant");
   const Variant& variant = catalogue.find(name);
@@ -98,7 +116,7 @@ const Variant& readVariant(const json& file, const Catalogue& catalogue) {
   return variant;
 }
 
-PreparedGame readSetUp(const json& file, const GameFactory& factory) {
+PreparedGame readSetUp(const json& file, int format, const GameFactory& factory) {
   const Variant& variant = readVariant(file, factory.catalogue());
   const std::vector<Participant> players = readPlayers(file);
   const int playerCount = static_cast<int>(players.size());
@@ -112,7 +130,8 @@ PreparedGame readSetUp(const json& file, const GameFactory& factory) {
                           .boards = settingField(numbers, "boards")};
   requirePossibleSettings(variant, settings);
 
-  PreparedGame loaded = factory.restore(variant, settings, players);
+  const OptionValues options = format >= kFormatWithOptions ? readOptions(file) : OptionValues{};
+  PreparedGame loaded = factory.restore(variant, settings, players, options);
   if (const int seats = loaded.game.rules().seatCount(); seats != playerCount) {
     throw InputError(fmt::format("it has {}, but {} is for {}", counted(playerCount, "player"),
                                  variant.name, seats));
@@ -141,14 +160,16 @@ void replay(std::string_view moves, const Notation& notation, Game& game) {
 std::string writeSavedGame(const GameSetup& setup, const Game& game) {
   using nlohmann::ordered_json;
   const Settings& settings = setup.settings;
-  const Notation notation(game.rules(), setup.variant.look);
+  const Notation notation(game.rules(), labelsFor(setup.variant));
+  const bool needsOptions = !hasOnlyDefaultOptions(setup.variant);
   ordered_json file;
-  file["format"] = kSavedGameFormat;
+  file["format"] = needsOptions ? kFormatWithOptions : kFirstFormat;
   file["variant"] = setup.variant.name;
   file["settings"] = {{"rows", settings.rows},
                       {"cols", settings.cols},
                       {"win", settings.winLength},
                       {"boards", settings.boards}};
+  if (needsOptions) file["options"] = setup.variant.optionValues;
   for (const Participant& player : setup.players) {
     file["players"].push_back({{"kind", player.kind}, {"name", player.name}});
   }
@@ -171,14 +192,14 @@ std::string writeSavedGame(const GameSetup& setup, const Game& game) {
 
 PreparedGame readSavedGame(std::streambuf& bytes, const GameFactory& factory) {
   const auto [file, moves] = readBoundedJson(*TextInput(bytes, kLargestSavedGame).rdbuf(), "moves");
-  checkFormat(file);
+  const int format = formatOf(file);
   if (!field(file, "moves", &json::is_array, "a list").empty()) {
     throw InputError(R"(each of "moves" must be text in quotes, such as "1,2")");
   }
   const int cursor = numberField(file, "cursor");
   try {
-    PreparedGame loaded = readSetUp(file, factory);
-    replay(moves, Notation(loaded.game.rules(), loaded.setup.variant.look), loaded.game);
+    PreparedGame loaded = readSetUp(file, format, factory);
+    replay(moves, Notation(loaded.game.rules(), labelsFor(loaded.setup.variant)), loaded.game);
     if (loaded.game.jumpTo(cursor) != MoveResult::Accepted) {
       throw InputError(fmt::format("\"cursor\" is {}, past the {} in the file", cursor,
                                    counted(loaded.game.history().size(), "move")));

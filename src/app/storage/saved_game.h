@@ -8,7 +8,11 @@
 
 namespace tictactoe {
 
-inline constexpr int kSavedGameFormat = 1;
+/// A game is saved in the oldest format that can hold it, so that older programs can open it.
+inline constexpr int kFirstFormat = 1;
+inline constexpr int kFormatWithOptions = 2;
+inline constexpr int kNewestFormat = kFormatWithOptions;
+
 inline constexpr std::uint64_t kLargestSavedGame = std::uint64_t{32} << 20;
 
 /// The JSON that docs/saved-games.md describes.

@@ -10,7 +10,7 @@ using testing::_;
 class PlayCommandTest : public CommandFixture {
  protected:
   MockSession session;
-  testing::NiceMock<testing::MockFunction<bool()>> autosave;
+  testing::NiceMock<testing::MockFunction<AutosaveState()>> autosave;
   testing::StrictMock<MockFrontEnd> frontEnd;
 };
 
@@ -52,11 +52,20 @@ TEST_F(PlayCommandTest, SavesEvenIfTheFrontEndIsInterrupted) {
 
 TEST_F(PlayCommandTest, SaysHowToResumeAGameThatWasAutosaved) {
   EXPECT_CALL(frontEnd, run);
-  ON_CALL(autosave, Call).WillByDefault(testing::Return(true));
+  ON_CALL(autosave, Call).WillByDefault(testing::Return(AutosaveState{.canResume = true}));
 
   playCommand({.programName = "./mine"}, session, frontEnd, autosave.AsStdFunction(), store, err);
 
   EXPECT_THAT(err.str(), testing::HasSubstr("./mine --resume"));
+}
+
+TEST_F(PlayCommandTest, SaysWhyAGameIsLost) {
+  EXPECT_CALL(frontEnd, run);
+  ON_CALL(autosave, Call).WillByDefault(testing::Return(AutosaveState{.whyNotSaved = "disk full"}));
+
+  playCommand({}, session, frontEnd, autosave.AsStdFunction(), store, err);
+
+  EXPECT_EQ(err.str(), "Your game was not saved, because autosave failed: disk full\n");
 }
 
 }  // namespace

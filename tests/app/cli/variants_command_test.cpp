@@ -19,10 +19,20 @@ TEST_F(VariantsCommandTest, ListsTheCatalogueInColumns) {
   EXPECT_EQ(out.str(), "a       One.\nlonger  Two.\n");
 }
 
-TEST_F(VariantsCommandTest, AsJsonEachHasANameAndASummary) {
+TEST_F(VariantsCommandTest, AsJsonTheNameAndTheSummaryStandInForATitleAndRules) {
   variantsCommand(catalogue, asJson);
 
-  EXPECT_EQ(answer()["variants"][1].dump(), R"({"name":"longer","summary":"Two."})");
+  EXPECT_EQ(answer()["variants"][1].dump(),
+            R"({"name":"longer","summary":"Two.","title":"longer","rules":"Two.","options":[]})");
+}
+
+TEST_F(VariantsCommandTest, AsJsonEachOptionHasItsDefaultAndItsRange) {
+  catalogue.add(Catalogue::standard().find("vanishing"));
+
+  variantsCommand(catalogue, asJson);
+
+  EXPECT_EQ(answer()["variants"][2]["options"].dump(),
+            R"([{"name":"keep","default":3,"min":3,"max":4}])");
 }
 
 }  // namespace

@@ -7,40 +7,48 @@ namespace {
 
 using testing::HasSubstr;
 
-class InstructionRequestsTest : public testing::Test {
- protected:
-  Request request(const Instruction& instruction) {
-    return std::get<Request>(requestFor(instruction, setup, menus));
-  }
-  std::string text(const Instruction& instruction) {
-    return std::get<std::string>(requestFor(instruction, setup, menus));
-  }
+Request requestIn(const Meaning& meaning) { return std::get<Request>(meaning); }
+std::string textIn(const Meaning& meaning) { return std::get<std::string>(meaning); }
 
-  GameSetup setup{.variant = {}, .settings = {}, .players = {{.name = "Ann"}, {}}};
-  Menus menus{standardFactory().catalogue(), standardFactory().playerKinds(),
-              [] { return std::vector<RecentGame>{{"a.json", "a game"}}; }};
-};
+Meaning playersAfterAnn(const std::string& text) {
+  return playersFrom(text, {{.name = "Ann"}, {}}, standardFactory().playerKinds());
+}
 
-TEST_F(InstructionRequestsTest, PlayersKeepTheirNames) {
-  EXPECT_THAT(request({"players", "Hard"}),
+TEST(InstructionRequestsTest, PlayersKeepTheirNames) {
+  EXPECT_THAT(requestIn(playersAfterAnn("Hard")),
               requestTo<SetPlayers>(std::vector<Participant>{{"human", "Ann"}, {"hard"}}));
-  EXPECT_THAT(request({"players", "3"}), requestTo<SetPlayers>(testing::SizeIs(3)));
+  EXPECT_THAT(requestIn(playersAfterAnn("3")), requestTo<SetPlayers>(testing::SizeIs(3)));
 }
 
-TEST_F(InstructionRequestsTest, AnUnknownKindListsTheKinds) {
-  EXPECT_THAT(text({"players", "robot"}), HasSubstr("easy, medium"));
+TEST(InstructionRequestsTest, AnUnknownKindListsTheKinds) {
+  EXPECT_THAT(textIn(playersAfterAnn("robot")), HasSubstr("easy, medium"));
 }
 
-TEST_F(InstructionRequestsTest, AVariantIsChosenListedOrSuggested) {
-  EXPECT_THAT(request({"variant", "connect4"}),
-              requestTo<SetVariant>(testing::Field(&Variant::name, "gravity")));
-  EXPECT_THAT(text({"variant"}), HasSubstr("\n  misere "));
-  EXPECT_THAT(text({"variant", "gomuku"}), HasSubstr("gomoku"));
+TEST(InstructionRequestsTest, AVariantIsChosenListedOrSuggested) {
+  const Catalogue& catalogue = standardFactory().catalogue();
+
+  EXPECT_THAT(requestIn(variantFrom("connect4", catalogue)),
+              requestTo<SetVariant>(testing::Field(&Variant::name, "gravity"), OptionValues{}));
+  EXPECT_THAT(textIn(variantFrom("", catalogue)), HasSubstr("\n  misere "));
+  EXPECT_THAT(textIn(variantFrom("gomuku", catalogue)), HasSubstr("gomoku"));
 }
 
-TEST_F(InstructionRequestsTest, ARecentGameIsListedOrOpened) {
-  EXPECT_THAT(text({"recent"}), HasSubstr("1. a game"));
-  EXPECT_THAT(request({"recent", "1"}), requestTo<OpenGame>("a.json", /*isAutosave=*/true));
+TEST(InstructionRequestsTest, AnOptionIsSetBesideTheEarlierOnesOrTheOptionsAreListed) {
+  GameSetup setup = gameOf("vanishing").setup;
+  setup.givenOptions = {{"keep", 3}, {"other", 1}};
+
+  EXPECT_THAT(requestIn(optionsFrom("keep = 4", setup)),
+              requestTo<SetVariant>(testing::_, OptionValues{{"keep", 4}, {"other", 1}}));
+  EXPECT_THAT(textIn(optionsFrom("", setup)), HasSubstr("keep, from 3 to 4"));
+  EXPECT_THAT(textIn(optionsFrom("keep 4", setup)), HasSubstr("NAME=VALUE"));
+}
+
+TEST(InstructionRequestsTest, ARecentGameIsListedOrOpened) {
+  const std::vector<RecentGame> games{{"a.json", "a game"}};
+
+  EXPECT_THAT(textIn(recentFrom("", games)), HasSubstr("1. a game"));
+  EXPECT_THAT(requestIn(recentFrom("1", games)),
+              requestTo<OpenGame>("a.json", /*isAutosave=*/true));
 }
 
 }  // namespace

@@ -26,9 +26,15 @@ class LineConsoleTest : public testing::Test {
   StreamPrompt prompt{in, out};
   BoardView board{out};
   testing::MockFunction<Analyse> analyser;
-  Scoreboard scoreboard;
-  LineConsole console{session,    prompt,         board, hinter, analyser.AsStdFunction(),
-                      scoreboard, standardMenus()};
+  Scoreboard scoreboard{session};
+  std::string whyNotSaved;
+  LineConsole console{session,
+                      prompt,
+                      board,
+                      hinter,
+                      analyser.AsStdFunction(),
+                      scoreboard,
+                      surroundingsWith(whyNotSaved)};
 };
 
 TEST_F(LineConsoleTest, EachCommandOfALineIsARequestAndBotsMoveInBetween) {
@@ -51,9 +57,7 @@ TEST_F(LineConsoleTest, NoneOfABadLineIsPlayed) {
 }
 
 TEST_F(LineConsoleTest, ARefusalDropsTheRestOfTheLine) {
-  EXPECT_CALL(session, send).WillOnce([&] {
-    console.onSessionEvent({SessionEvent::Kind::Refused, "No."});
-  });
+  EXPECT_CALL(session, send).WillOnce(Return(Answer{Answer::Kind::Refused, "No."}));
 
   type("0,0 1,1\n");
 
@@ -72,9 +76,10 @@ TEST_F(LineConsoleTest, InstructionsBecomeTypedRequests) {
 TEST_F(LineConsoleTest, AnotherGameIsDrawnWithItsOwnLabels) {
   session.shown = gameOf("gravity");
 
-  console.onSessionEvent({SessionEvent::Kind::Opened, "Opened it."});
+  console.onSessionEvent({SessionEvent::Kind::Opened});
 
-  EXPECT_THAT(out.str(), testing::StartsWith("Opened it.\n\n6x7, 4 in a row (gravity)"));
+  EXPECT_THAT(out.str(), testing::AllOf(testing::StartsWith("Connect Four: "),
+                                        HasSubstr("6x7, 4 in a row (gravity)")));
 }
 
 TEST_F(LineConsoleTest, SaysThatAPausedBotWaits) {
@@ -127,6 +132,7 @@ TEST_F(LineConsoleTest, AnalysisListsWhatIsKnownAndTheBotsChoice) {
 
 TEST_F(LineConsoleTest, TheEndOfAGameOffersARematchAndCountsInTheScore) {
   session.shown = gameOf("classic", kXWins);
+  session.shown.setup.players = {{.number = 1}, {.number = 2}};
   scoreboard.onEvent(session.shown.game, GameEvent::Played);
 
   console.onEvent(session.shown.game, GameEvent::Played);
@@ -134,6 +140,22 @@ TEST_F(LineConsoleTest, TheEndOfAGameOffersARematchAndCountsInTheScore) {
 
   EXPECT_THAT(out.str(), testing::AllOf(HasSubstr("X wins! Type rematch"),
                                         HasSubstr("Score: X 1, O 0, drawn 0")));
+}
+
+TEST_F(LineConsoleTest, LeavingAnUnsavedGameGivesAChanceToSaveIt) {
+  whyNotSaved = "disk full";
+  EXPECT_CALL(session, send(requestTo<SaveGame>("kept.json")));
+
+  type("quit\nsave kept.json\n");
+
+  EXPECT_THAT(out.str(), HasSubstr("not saved, because autosave failed: disk full"));
+}
+
+TEST_F(LineConsoleTest, ASecondQuitLeavesAnUnsavedGame) {
+  whyNotSaved = "disk full";
+  EXPECT_CALL(session, send).Times(0);
+
+  type("quit\nquit\n0,0\n");
 }
 
 }  // namespace

@@ -9,8 +9,9 @@ namespace {
 
 TEST(ListingsTest, HelpShowsAMoveInTheGamesOwnForm) {
   const Variant variant{.name = "mine", .summary = "My rules."};
+  const PreparedGame prepared = gameOf("classic");
 
-  EXPECT_THAT(helpFor(variant, {.byColumn = true}),
+  EXPECT_THAT(helpFor(GameView(prepared.game, labelsFor(variant)), {.byColumn = true}),
               testing::StartsWith("mine: My rules.\n  3           make a move: its column,"));
 }
 

@@ -1,4 +1,4 @@
-#include "screen/searching_adviser.h"
+#include "screen/adviser.h"
 
 #include "helpers/games.h"
 #include "screen/mock_search.h"
@@ -9,19 +9,19 @@ namespace {
 
 using testing::Return;
 
-class SearchingAdviserTest : public testing::Test {
+class AdviserTest : public testing::Test {
  protected:
   testing::NiceMock<MockSearch> search;
   testing::StrictMock<MockPlayer> hinter;
   testing::MockFunction<Analyse> analyser;
-  SearchingAdviser adviser{search, hinter, analyser.AsStdFunction()};
+  Adviser adviser{search, hinter, analyser.AsStdFunction()};
   PreparedGame prepared = gameOf("classic");
   const Position& position = prepared.game.position();
   Move centre{Cell{4}, Mark::X};
   Search::Job job;
 };
 
-TEST_F(SearchingAdviserTest, AHintComesFromTheHinterAndIsGivenOnce) {
+TEST_F(AdviserTest, AHintComesFromTheHinterAndIsGivenOnce) {
   EXPECT_CALL(search, start).WillOnce(testing::SaveArg<1>(&job));
   EXPECT_CALL(hinter, chooseMove).WillOnce(Return(centre));
   adviser.requestHint(position);
@@ -31,7 +31,7 @@ TEST_F(SearchingAdviserTest, AHintComesFromTheHinterAndIsGivenOnce) {
   EXPECT_EQ(adviser.update(position, /*wantsAnalysis=*/false).hint, std::nullopt);
 }
 
-TEST_F(SearchingAdviserTest, AnAnalysisIsMadeOnceAndKept) {
+TEST_F(AdviserTest, AnAnalysisIsMadeOnceAndKept) {
   EXPECT_CALL(analyser, Call).WillOnce(Return(Analysis{.botsChoice = centre}));
   EXPECT_CALL(search, start).WillOnce(testing::SaveArg<1>(&job));
   adviser.update(position, /*wantsAnalysis=*/true);
@@ -44,14 +44,14 @@ TEST_F(SearchingAdviserTest, AnAnalysisIsMadeOnceAndKept) {
       centre);
 }
 
-TEST_F(SearchingAdviserTest, AnAnalysisWaitsForAHint) {
+TEST_F(AdviserTest, AnAnalysisWaitsForAHint) {
   ON_CALL(search, isBusy).WillByDefault(Return(true));
   EXPECT_CALL(search, start).Times(0);
 
   EXPECT_TRUE(adviser.update(position, /*wantsAnalysis=*/true).isThinking);
 }
 
-TEST_F(SearchingAdviserTest, AnAnalysisStopsOnceItIsNotWanted) {
+TEST_F(AdviserTest, AnAnalysisStopsOnceItIsNotWanted) {
   adviser.update(position, /*wantsAnalysis=*/true);
   EXPECT_CALL(search, cancel);
 

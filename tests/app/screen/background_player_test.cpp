@@ -39,9 +39,17 @@ TEST_F(BackgroundPlayerTest, OffersNothingUntilTheSearchHasEnded) {
 }
 
 TEST_F(BackgroundPlayerTest, StopsTheSearchBeforeItsBotIsDestroyed) {
-  EXPECT_CALL(search, cancel);
-
+  struct WatchedPlayer : MockPlayer {
+    ~WatchedPlayer() override { onDestroyed(); }
+    MOCK_METHOD(void, onDestroyed, ());
+  };
   player.reset();
+  auto watched = std::make_unique<WatchedPlayer>();
+  const testing::InSequence inOrder;
+  EXPECT_CALL(search, cancel);
+  EXPECT_CALL(*watched, onDestroyed);
+
+  inBackground(std::move(watched), search).reset();
 }
 
 }  // namespace

@@ -26,20 +26,25 @@ TEST(BoardCursorTest, RunsOnIntoTheNextLayer) {
 
 TEST(BoardCursorTest, SkipsMarksThatCannotBePlaced) {
   BoardCursor cursor{.mark = Mark{'1'}};
+  const PreparedGame prepared = gameOf("numerical", "0,0=3 0,1=2");
 
-  EXPECT_TRUE(cursor.chooseMark(gameOf("numerical", "0,0=3 0,1=2").game, /*step=*/1));
+  EXPECT_TRUE(cursor.chooseMark(GameView(prepared.game), /*step=*/1));
   EXPECT_EQ(cursor.mark, Mark{'5'});
 }
 
 TEST(BoardCursorTest, TakesTheSeatsOnlyMark) {
   BoardCursor cursor{.mark = Mark::X};
+  const PreparedGame prepared = gameOf("classic", "0,0");
 
-  EXPECT_FALSE(cursor.chooseMark(gameOf("classic", "0,0").game, /*step=*/1));
+  EXPECT_FALSE(cursor.chooseMark(GameView(prepared.game), /*step=*/1));
   EXPECT_EQ(cursor.mark, Mark::O);
 }
 
 TEST(BoardCursorTest, WhereMarksFallItGivesADrop) {
-  EXPECT_EQ(BoardCursor{}.command({.movesByColumn = true}).kind, Command::Kind::Drop);
+  const PreparedGame prepared = gameOf("gravity");
+
+  EXPECT_EQ(BoardCursor{}.command(GameView(prepared.game, labelsOf(prepared.setup))).kind,
+            Command::Kind::Drop);
 }
 
 }  // namespace

@@ -8,7 +8,7 @@ namespace {
 class BoardKeysTest : public testing::Test {
  protected:
   Request requestOf(Key pressed) {
-    return std::get<Request>(meaningOf(pressed, session.view(), cursor));
+    return std::get<Request>(meaningOfDigit(pressed, session.view(), cursor));
   }
 
   MockSession session;
@@ -36,14 +36,24 @@ TEST_F(BoardKeysTest, WhereMarksAreDigitsItIsTheMark) {
 TEST_F(BoardKeysTest, OnALargerBoardADigitPlaysNothing) {
   session.shown = gameOf("gomoku");
 
-  EXPECT_TRUE(std::holds_alternative<std::string>(meaningOf('7', session.view(), cursor)));
+  EXPECT_TRUE(std::holds_alternative<std::string>(meaningOfDigit('7', session.view(), cursor)));
 }
 
 TEST_F(BoardKeysTest, COffersEachComputerInTurnAndThenAPersonAgain) {
   for (const char* kind : {"hard", "medium", "easy", "human"}) {
-    session.shown.setup.players = std::get<SetPlayers>(requestOf('c')).players;
+    session.shown.setup.players = nextOpponent(session.shown.setup.players).players;
     EXPECT_EQ(session.shown.setup.players, (std::vector<Participant>{{"human"}, {kind}}));
   }
+}
+
+TEST_F(BoardKeysTest, TheLetterOfAMarkGetsAdviceOnlyWhereThereIsAChoice) {
+  EXPECT_EQ(adviceOnTypedMark('x', session.view()), "");
+
+  session.shown = gameOf("sos");
+
+  EXPECT_EQ(adviceOnTypedMark('s', session.view()),
+            "To place S, choose it with m and press Enter.");
+  EXPECT_EQ(adviceOnTypedMark('x', session.view()), "");
 }
 
 }  // namespace

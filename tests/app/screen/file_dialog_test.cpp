@@ -6,10 +6,15 @@
 namespace tictactoe {
 namespace {
 
+using testing::Optional;
+
 class FileDialogTest : public testing::Test {
  protected:
-  static void type(Dialog& dialog, std::u32string_view keys) {
-    for (const Key pressed : keys) dialog.handle(pressed);
+  /// Returns the request that the last key leads to.
+  static std::optional<Request> type(Dialog& dialog, std::u32string_view keys) {
+    Dialog::Reaction reaction;
+    for (const Key pressed : keys) reaction = dialog.handle(pressed);
+    return reaction.request;
   }
 
   testing::NiceMock<MockSession> session;
@@ -18,31 +23,29 @@ class FileDialogTest : public testing::Test {
 };
 
 TEST_F(FileDialogTest, LettersAreTextAndBackspaceTakesAWholeCharacter) {
-  EXPECT_CALL(session, send(requestTo<OpenGame>(pathOf("Hq é"), /*isAutosave=*/false)));
-
-  type(opening, U"Hq éé\b\n");
+  EXPECT_THAT(type(opening, U"Hq éé\b\n"),
+              Optional(requestTo<OpenGame>(pathOf("Hq é"), /*isAutosave=*/false)));
 }
 
 TEST_F(FileDialogTest, EnterAloneTakesTheSuggestedName) {
-  EXPECT_CALL(session, send(requestTo<SaveGame>("suggested.json")));
-
-  EXPECT_TRUE(saving.handle(key::kEnter));
+  EXPECT_THAT(type(saving, U"\n"), Optional(requestTo<SaveGame>("suggested.json")));
 }
 
 TEST_F(FileDialogTest, YReplacesAnotherFile) {
   ON_CALL(session, wouldReplace).WillByDefault(testing::Return(true));
-  EXPECT_FALSE(saving.handle(key::kEnter));
-  EXPECT_CALL(session, send(requestTo<SaveGame>("suggested.json")));
 
-  EXPECT_TRUE(saving.handle('Y'));
+  EXPECT_FALSE(saving.handle(key::kEnter).closes);
+  EXPECT_THAT(type(saving, U"Y"), Optional(requestTo<SaveGame>("suggested.json")));
 }
 
 TEST_F(FileDialogTest, AnyOtherKeyKeepsThatFile) {
   ON_CALL(session, wouldReplace).WillByDefault(testing::Return(true));
-  EXPECT_CALL(session, send).Times(0);
   saving.handle(key::kEnter);
 
-  EXPECT_EQ(saving.handle(key::kEnter).value_or(Dialog::Closed{}).message, "Not saved.");
+  const Dialog::Reaction reaction = saving.handle(key::kEnter);
+
+  EXPECT_FALSE(reaction.request);
+  EXPECT_EQ(reaction.message, "Not saved.");
 }
 
 TEST_F(FileDialogTest, OfALongNameTheEndIsShown) {
@@ -53,9 +56,9 @@ TEST_F(FileDialogTest, OfALongNameTheEndIsShown) {
 
 TEST_F(FileDialogTest, DownChoosesARecentGame) {
   FileDialog withRecent(session, FileDialog::Purpose::Open, {{"a.json", "one"}, {"b.json", "two"}});
-  EXPECT_CALL(session, send(requestTo<OpenGame>("b.json", /*isAutosave=*/true)));
+  const std::u32string keys{key::kDown, key::kDown, key::kEnter};
 
-  for (const Key pressed : {key::kDown, key::kDown, key::kEnter}) withRecent.handle(pressed);
+  EXPECT_THAT(type(withRecent, keys), Optional(requestTo<OpenGame>("b.json", /*isAutosave=*/true)));
 }
 
 }  // namespace

@@ -5,39 +5,44 @@
 namespace tictactoe {
 namespace {
 
+using testing::Optional;
+
 class PlayersDialogTest : public testing::Test {
  protected:
-  void press(std::initializer_list<Key> keys) {
-    for (const Key pressed : keys) dialog.handle(pressed);
+  std::optional<Request> press(std::initializer_list<Key> keys) {
+    Dialog::Reaction reaction;
+    for (const Key pressed : keys) reaction = dialog.handle(pressed);
+    return reaction.request;
   }
 
-  testing::StrictMock<MockSession> session;
-  std::vector<std::string> kinds{"human", "easy", "mine"};
-  PlayersDialog dialog{session, kinds};
+  PlayersDialog dialog{gameOf("classic").setup, standardFactory().playerKinds()};
 };
 
 TEST_F(PlayersDialogTest, LeftAndRightGoRoundTheKinds) {
-  EXPECT_CALL(session, send(requestTo<SetPlayers>(std::vector<Participant>{{"easy"}, {"mine"}})));
-
-  press({key::kRight, key::kDown, key::kLeft, key::kEnter});
+  EXPECT_THAT(press({key::kRight, key::kDown, key::kLeft, key::kEnter}),
+              Optional(requestTo<SetPlayers>(std::vector<Participant>{{"random"}, {"hard"}})));
 }
 
-TEST_F(PlayersDialogTest, TheLastLineChangesTheNumberOfSeats) {
-  EXPECT_CALL(session, send(requestTo<SetPlayers>(testing::SizeIs(3))));
-
-  press({key::kEnd, key::kRight, key::kEnter});
+TEST_F(PlayersDialogTest, TheLastLineChangesTheNumberOfSeatsUpToFour) {
+  EXPECT_THAT(press({key::kEnd, key::kRight, key::kRight, key::kRight, key::kEnter}),
+              Optional(requestTo<SetPlayers>(testing::SizeIs(4))));
 }
 
-TEST_F(PlayersDialogTest, AVariantWithFixedSeatsHasNoSuchLine) {
-  session.shown = gameOf("wild");
+TEST_F(PlayersDialogTest, AVariantForTwoHasNoSuchLine) {
+  const PlayersDialog forTwo(gameOf("wild").setup, standardFactory().playerKinds());
 
-  EXPECT_EQ(dialog.view({76, 19}).lines.size(), 2);
+  EXPECT_THAT(forTwo.view({76, 19}).lines, testing::SizeIs(2));
+}
+
+TEST_F(PlayersDialogTest, AClickChangesItsLine) {
+  dialog.click(1);
+
+  EXPECT_THAT(press({key::kEnter}),
+              Optional(requestTo<SetPlayers>(std::vector<Participant>{{"human"}, {"random"}})));
 }
 
 TEST_F(PlayersDialogTest, EscapeRequestsNothing) {
-  press({key::kRight});
-
-  EXPECT_TRUE(dialog.handle(key::kEscape));
+  EXPECT_FALSE(press({key::kRight, key::kEscape}));
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ class ScreenPainterTest : public testing::Test {
   }
 
   MockSession session;
-  ScreenView view{.cursor = {.mark = Mark::X}};
+  ScreenView view{.cursor = {.mark = Mark::X}, .score = {.wins = {0, 0}}};
 };
 
 TEST_F(ScreenPainterTest, EveryVariantShowsItsStatusAndCursorAtEverySize) {
@@ -44,11 +44,46 @@ TEST_F(ScreenPainterTest, ShowsWhereAMarkWouldLand) {
   EXPECT_THAT(painted(), HasSubstr("│  v  │"));
 }
 
-TEST_F(ScreenPainterTest, ShowsTheChosenMarkWhereThereIsAChoice) {
-  session.shown = gameOf("wild");
+TEST_F(ScreenPainterTest, ShowsTheChosenMarkAndItsKeyAtEverySize) {
+  session.shown = gameOf("sos", "0,0=S 0,1=O 0,2=S");
   view.cursor.mark = Mark::O;
 
-  EXPECT_THAT(painted(), HasSubstr("Mark: O"));
+  EXPECT_THAT(painted(), HasSubstr("move again   Mark: O (m changes it)\n"));
+  EXPECT_THAT(painted(kSmallestScreen), HasSubstr("...   Mark: O (m)\n"));
+}
+
+TEST_F(ScreenPainterTest, OffersNoChoiceWhereOnlyOneMarkIsLegal) {
+  EXPECT_THAT(painted(), testing::Not(HasSubstr("Mark:")));
+
+  session.shown = gameOf("numerical", "0,0=1 0,1=2 0,2=3 1,0=4 1,1=7 1,2=6 2,1=5");
+
+  EXPECT_THAT(painted(), testing::Not(HasSubstr("Mark:")));
+}
+
+TEST_F(ScreenPainterTest, TheLineBelowTheBoardSaysHowToMoveOrExplainsTheSigns) {
+  EXPECT_THAT(painted(),
+              HasSubstr("\n Place a mark: its cell's digit, a click, or the arrows and Enter\n"));
+
+  session.shown = gameOf("gravity", "3");
+  EXPECT_THAT(painted(), HasSubstr("\n ( ) last move  + playable\n"));
+
+  view.showsAnalysis = true;
+  EXPECT_THAT(painted(), HasSubstr("\n W wins, L loses"));
+}
+
+TEST_F(ScreenPainterTest, TheHeadingHasTheTitleTheOptionsAndAnyFailureToSave) {
+  session.shown = gameOf("vanishing");
+  view.isUnsaved = true;
+
+  EXPECT_THAT(painted(),
+              AllOf(testing::StartsWith(" NOT SAVED  3x3, 3 in a row (vanishing), keep=3"),
+                    HasSubstr("Vanishing Tic-Tac-Toe\n")));
+}
+
+TEST_F(ScreenPainterTest, ABotWithAPersonsNameIsStillShownAsABot) {
+  session.shown.setup.players[1] = {"hard", "Bob"};
+
+  EXPECT_THAT(painted(), HasSubstr("O (hard bot"));
 }
 
 TEST_F(ScreenPainterTest, ShowsWhatAMoveLeadsTo) {
@@ -80,7 +115,7 @@ TEST_F(ScreenPainterTest, TheEndOfAGameNamesTheWinnerAndOffersARematch) {
   session.shown.setup.players[0].name = "Ann";
   session.nextMover = NextMover::Nobody;
 
-  EXPECT_THAT(painted(), HasSubstr("Ann wins! Press x for a rematch"));
+  EXPECT_THAT(painted(), HasSubstr("Ann made 3 in a row. Ann wins! Press x for a rematch"));
 
   view.message = "Something else.";
   EXPECT_THAT(painted(), HasSubstr("x rematch"));

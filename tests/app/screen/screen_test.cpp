@@ -1,6 +1,9 @@
 #include "screen/screen.h"
 
 #include "helpers/mock_session.h"
+#include "screen/mock_search.h"
+#include "text/text.h"
+#include "tictactoe/testing/mocks.h"
 
 namespace tictactoe {
 namespace {
@@ -20,19 +23,11 @@ class MockTerminal : public Terminal {
   MOCK_METHOD(void, close, (), (override));
 };
 
-class MockAdviser : public Adviser {
- public:
-  MOCK_METHOD(void, requestHint, (const Position&), (override));
-  MOCK_METHOD(const Advice&, update, (const Position&, bool), (override));
-  MOCK_METHOD(void, forget, (), (override));
-};
-
 class ScreenTest : public testing::Test {
  protected:
   ScreenTest() {
     ON_CALL(terminal, newCanvas).WillByDefault(Return(Canvas({80, 24}, /*unicode=*/true)));
     ON_CALL(terminal, show).WillByDefault([this](const Canvas& canvas) { shown = canvas.text(); });
-    ON_CALL(adviser, update).WillByDefault(testing::ReturnRef(advice));
     screen.draw();
   }
 
@@ -43,14 +38,29 @@ class ScreenTest : public testing::Test {
     }
   }
 
+  /// Clicks on the first place where the screen shows `text`.
+  void clickOn(const std::string& text) {
+    const std::vector<std::string> lines = split(shown, '\n');
+    for (int y = 0; y < std::ssize(lines); ++y) {
+      const std::size_t place = lines[y].find(text);
+      if (place == std::string::npos) continue;
+      screen.handle(Input::click({displayWidth(lines[y].substr(0, place)), y}));
+      screen.draw();
+      return;
+    }
+    FAIL() << text << " is not on the screen:\n" << shown;
+  }
+
   static auto moveAt(Coord coord) { return requestFor({.coord = coord, .mark = Mark::X}); }
 
   NiceMock<MockSession> session;
   NiceMock<MockTerminal> terminal;
-  NiceMock<MockAdviser> adviser;
-  Adviser::Advice advice;
-  Scoreboard scoreboard;
-  Screen screen{session, terminal, adviser, scoreboard, standardMenus()};
+  NiceMock<MockSearch> search;
+  NiceMock<MockPlayer> hinter;
+  Adviser adviser{search, hinter, [](const Position&) { return Analysis{}; }};
+  Scoreboard scoreboard{session};
+  std::string whyNotSaved;
+  Screen screen{session, terminal, adviser, scoreboard, surroundingsWith(whyNotSaved)};
   std::string shown;
 };
 
@@ -112,8 +122,8 @@ TEST_F(ScreenTest, RedrawsWhenItHearsOfAChangeAndNotOtherwise) {
 }
 
 TEST_F(ScreenTest, AMessageLastsUntilTheNextKey) {
-  screen.onSessionEvent({SessionEvent::Kind::Refused, "Not there."});
-  screen.draw();
+  EXPECT_CALL(session, send).WillOnce(Return(Answer{Answer::Kind::Refused, "Not there."}));
+  press({key::kEnter});
   EXPECT_THAT(shown, HasSubstr("Not there."));
 
   press({key::kUp});
@@ -122,7 +132,7 @@ TEST_F(ScreenTest, AMessageLastsUntilTheNextKey) {
 
 TEST_F(ScreenTest, AnotherGameCentresTheCursorAndDropsTheAdvice) {
   session.shown = gameOf("gomoku");
-  EXPECT_CALL(adviser, forget);
+  EXPECT_CALL(search, cancel).Times(2);  // The second is for the end of the test.
   EXPECT_CALL(session, send(moveAt({7, 7})));
 
   screen.onSessionEvent({SessionEvent::Kind::NewBoard});
@@ -130,18 +140,29 @@ TEST_F(ScreenTest, AnotherGameCentresTheCursorAndDropsTheAdvice) {
   press({key::kEnter});
 }
 
-TEST_F(ScreenTest, AHintMovesTheCursor) {
-  EXPECT_CALL(adviser, requestHint);
-  advice.hint = Move{Cell{5}, Mark::X};
-  EXPECT_CALL(session, send(moveAt({1, 2})));
+TEST_F(ScreenTest, AHintMovesTheCursorOnceAndTheArrowsMoveItOn) {
+  EXPECT_CALL(search, start);
+  EXPECT_CALL(search, take)
+      .WillOnce(Return(Search::Result{Move{Cell{5}, Mark::X}}))
+      .WillRepeatedly(Return(std::nullopt));
+  EXPECT_CALL(session, send(moveAt({0, 2})));
 
-  press({'t', key::kEnter});
+  press({'t', key::kUp, key::kEnter});
 }
 
-TEST_F(ScreenTest, AnalysisIsWantedOnlyWhileNoBotThinks) {
-  const testing::InSequence inOrder;
-  EXPECT_CALL(adviser, update(_, /*wantsAnalysis=*/true));
-  EXPECT_CALL(adviser, update(_, /*wantsAnalysis=*/false));
+TEST_F(ScreenTest, AHintIsGivenWhileABotIsPausedButNotWhileItThinks) {
+  EXPECT_CALL(search, start).Times(1);
+
+  session.nextMover = NextMover::PausedBot;
+  press({'t'});
+  session.nextMover = NextMover::Bot;
+  press({'t'});
+
+  EXPECT_THAT(shown, HasSubstr("bot's turn"));
+}
+
+TEST_F(ScreenTest, AnalysisRunsOnlyWhileNoBotThinks) {
+  EXPECT_CALL(search, start).Times(1);
 
   press({'a'});
   session.nextMover = NextMover::Bot;
@@ -178,12 +199,60 @@ TEST_F(ScreenTest, PastedTextIsNoCommandButMayBeAFileName) {
 }
 
 TEST_F(ScreenTest, AfterAFailureTheFileNameCanBeCorrected) {
-  EXPECT_CALL(session, send(requestTo<SaveGame>("a"))).WillOnce([this] {
-    screen.onSessionEvent({SessionEvent::Kind::FileFailed, "Cannot."});
-  });
+  EXPECT_CALL(session, send(requestTo<SaveGame>("a")))
+      .WillOnce(Return(Answer{Answer::Kind::FileFailed, "Cannot."}));
   EXPECT_CALL(session, send(requestTo<SaveGame>("ab")));
 
   press({'s', 'a', key::kEnter, 'b', key::kEnter});
+}
+
+TEST_F(ScreenTest, NoKeyPlaysWhileTheTerminalIsTooSmall) {
+  ON_CALL(terminal, newCanvas).WillByDefault(Return(Canvas({30, 5}, /*unicode=*/true)));
+  screen.handle({Input::Kind::Resize});
+  screen.draw();
+  EXPECT_CALL(session, send).Times(0);
+
+  press({key::kEnter, '5', 'n'});
+}
+
+TEST_F(ScreenTest, AClickChoosesAVariantAtTheSideOrInTheDialog) {
+  EXPECT_CALL(session, send(requestTo<SetVariant>(testing::Field(&Variant::name, "gravity"), _)));
+  EXPECT_CALL(session, send(requestTo<SetVariant>(testing::Field(&Variant::name, "ultimate"), _)));
+
+  clickOn("gravity");
+  clickOn("Variants: press");
+  clickOn("Ultimate Tic");
+}
+
+TEST_F(ScreenTest, AClickInTheMoveListJumps) {
+  session.shown = gameOf("classic", kXWins);
+  press({key::kUp});
+  EXPECT_CALL(session, send(requestFor({.kind = Command::Kind::Jump, .ply = 2})));
+
+  clickOn("2. O");
+}
+
+TEST_F(ScreenTest, TheLetterOfAMarkKeepsItsMeaningAndGetsAdvice) {
+  session.shown = gameOf("sos");
+
+  press({'s'});
+
+  EXPECT_THAT(shown,
+              testing::AllOf(HasSubstr("Save as"), HasSubstr("To place S, choose it with m")));
+}
+
+TEST_F(ScreenTest, LeavingAnUnsavedGameTakesTwoQuitsInARow) {
+  whyNotSaved = "disk full";
+  const testing::InSequence inOrder;
+  for (const Key pressed : {U'q', key::kUp, U'q', U'q'}) {
+    EXPECT_CALL(terminal, waitForInput)
+        .WillOnce(Return(Input::press(pressed)))
+        .RetiresOnSaturation();
+  }
+
+  screen.run();
+
+  EXPECT_THAT(shown, HasSubstr("This game is not saved. Press s to save it"));
 }
 
 }  // namespace

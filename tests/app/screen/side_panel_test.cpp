@@ -2,17 +2,19 @@
 
 #include <gmock/gmock.h>
 
-#include "helpers/games.h"
+#include "helpers/mock_session.h"
 
 namespace tictactoe {
 namespace {
 
-std::string panelOf(const std::string& moves, int height, std::optional<int> selectedTurn) {
+std::string panelOf(const std::string& moves, int height, std::optional<int> selectedTurn,
+                    const std::string& variant = "classic") {
   const Extent room{14, height};
   Canvas canvas(room, /*unicode=*/true);
-  const Score score{{Outcome::wonBy(Seat::Second), Outcome::drawn(), Outcome::drawn()}};
-  paintSidePanel(canvas, {}, room, gameOf("classic", moves).game, {.playerNames = {"Ann"}}, score,
-                 selectedTurn);
+  MockSession session;
+  session.shown = gameOf(variant, moves);
+  session.shown.setup.players[0].name = "Ann";
+  paintSidePanel(canvas, {}, room, session.view(), {.wins = {0, 1}, .draws = 2}, selectedTurn, {});
   return canvas.text();
 }
 
@@ -34,6 +36,11 @@ TEST(SidePanelTest, WithoutRoomForBothTheListAppearsWhileItHasTheKeyboard) {
               testing::Not(testing::HasSubstr("Moves")));
   EXPECT_THAT(panelOf("0,0", /*height=*/6, /*selectedTurn=*/0),
               testing::StartsWith("Moves\n>  0."));
+}
+
+TEST(SidePanelTest, ThePointsOfThisGameComeFirstByName) {
+  EXPECT_THAT(panelOf("0,0=S 0,1=O 0,2=S", /*height=*/8, std::nullopt, "sos"),
+              testing::StartsWith("This game:\nscore\nP1 (Ann)    1\nPlayer 2    0\n"));
 }
 
 }  // namespace

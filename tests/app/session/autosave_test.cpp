@@ -2,20 +2,18 @@
 
 #include "helpers/captured_log.h"
 #include "helpers/mock_session.h"
-#include "text/errors.h"
+#include "helpers/scratch_folder.h"
+#include "storage/file_game_store.h"
 
 namespace tictactoe {
 namespace {
 
-class MockAutosaveSlot : public AutosaveSlot {
- public:
-  MOCK_METHOD(void, save, (const GameSetup&, const Game&), (override));
-  MOCK_METHOD(void, clear, (), (override));
-  MOCK_METHOD(void, moveOn, (), (override));
-  MOCK_METHOD(void, goBack, (), (override));
-  MOCK_METHOD(void, takeOver, (const std::filesystem::path&), (override));
-};
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::UnorderedElementsAre;
+using Happened = SessionEvent::Kind;
 
+/// The folder is real, so that each test can say which games survive.
 class AutosaveTest : public testing::Test {
  protected:
   void hear(GameEvent event, const std::string& moves) {
@@ -23,73 +21,113 @@ class AutosaveTest : public testing::Test {
     autosave.onEvent(session.shown.game, event);
   }
 
-  MockSession session;
-  testing::NiceMock<MockAutosaveSlot> slot;
-  MockFrontEnd frontEnd;
+  void hear(const SessionEvent& event, const std::string& moves) {
+    session.shown = gameOf("classic", moves);
+    autosave.onSessionEvent(event);
+  }
+
+  /// The number of moves in each game that the next run of the program would find.
+  [[nodiscard]] std::vector<int> survivors() {
+    std::vector<int> lengths;
+    for (const RecentGame& game : AutosaveFolder(path, store).recentGames()) {
+      lengths.push_back(store.load(game.file).game.history().size());
+    }
+    return lengths;
+  }
+
+  void makeSavingFail() const { std::ofstream(path) << "a file where the folder should be"; }
+
+  ScratchFolder scratch;
+  std::filesystem::path path = scratch.path / "autosaves";
   CapturedLog log;
-  Autosave autosave{session, slot, frontEnd, log.logger};
+  FileGameStore store{standardFactory(), log.logger};
+  AutosaveFolder folder{path, store};
+  MockSession session;
+  Autosave autosave{session, folder, log.logger};
 };
 
-TEST_F(AutosaveTest, SavesAfterAMove) {
-  EXPECT_CALL(slot, save(testing::Ref(session.shown.setup), testing::Ref(session.shown.game)));
-
+TEST_F(AutosaveTest, OneGameSurvivesOnceAsItLastStood) {
   hear(GameEvent::Played, "1,1");
+  hear(GameEvent::Played, "1,1 0,0");
+
+  EXPECT_THAT(survivors(), UnorderedElementsAre(2));
 }
 
-TEST_F(AutosaveTest, NeverSavesAGameWithoutMoves) {
-  EXPECT_CALL(slot, save).Times(0);
-
-  hear(GameEvent::Reset, "");
-}
-
-TEST_F(AutosaveTest, AFinishedGameClearsTheSlot) {
-  EXPECT_CALL(slot, clear);
-
+TEST_F(AutosaveTest, AFinishedGameDoesNotSurvive) {
+  hear(GameEvent::Played, "0,0");
   hear(GameEvent::Played, kXWins);
+
+  EXPECT_THAT(survivors(), IsEmpty());
 }
 
-TEST_F(AutosaveTest, AReplacedGameStaysSavedAndEmptyOnesTakeNoPlace) {
+TEST_F(AutosaveTest, AReplacedGameSurvivesAndEmptyOnesDoNot) {
   hear(GameEvent::Played, "1,1");
-  const testing::InSequence inOrder;
-  EXPECT_CALL(slot, moveOn);
-  EXPECT_CALL(slot, clear).Times(2);
-
   hear(GameEvent::Reset, "");
-  autosave.onSessionEvent({SessionEvent::Kind::NewBoard});
+  hear({Happened::NewBoard}, "");
+  hear(GameEvent::Played, "0,0 1,1");
+
+  EXPECT_THAT(survivors(), UnorderedElementsAre(1, 2));
 }
 
-TEST_F(AutosaveTest, AnOpenedGameGetsAPlaceOfItsOwn) {
+TEST_F(AutosaveTest, AnOpenedFileSurvivesBesideTheGameThatItReplaced) {
   hear(GameEvent::Played, "1,1");
-  const testing::InSequence inOrder;
-  EXPECT_CALL(slot, moveOn);
-  EXPECT_CALL(slot, takeOver(std::filesystem::path("old.json")));
-  EXPECT_CALL(slot, save);
 
-  autosave.onSessionEvent({.kind = SessionEvent::Kind::Opened, .file = "old.json"});
+  hear({Happened::Opened, "old.json"}, "0,0 1,1 2,2");
+
+  EXPECT_THAT(survivors(), UnorderedElementsAre(1, 3));
 }
 
-TEST_F(AutosaveTest, AGameThatIsBroughtBackGoesOnInItsOldPlace) {
-  EXPECT_CALL(slot, goBack);
-  EXPECT_CALL(slot, moveOn).Times(0);
+TEST_F(AutosaveTest, AnOpenedAutosaveSurvivesOnce) {
+  hear(GameEvent::Played, "1,1");
+  hear(GameEvent::Reset, "");
 
-  autosave.onSessionEvent({SessionEvent::Kind::BroughtBack});
+  hear({Happened::Opened, folder.recentGames().front().file}, "1,1");
+  hear(GameEvent::Played, "1,1 0,0");
+
+  EXPECT_THAT(survivors(), UnorderedElementsAre(2));
+}
+
+TEST_F(AutosaveTest, AGameThatIsBroughtBackSurvivesOnceAndSoDoesTheOther) {
+  hear(GameEvent::Played, "1,1");
+  hear(GameEvent::Reset, "");
+  hear(GameEvent::Played, "0,0 0,1 2,2");
+
+  hear({Happened::BroughtBack}, "1,1");
+  hear(GameEvent::Played, "1,1 0,0");
+
+  EXPECT_THAT(survivors(), UnorderedElementsAre(2, 3));
 }
 
 TEST_F(AutosaveTest, AChangeOfPlayersIsSaved) {
-  session.shown = gameOf("classic", "1,1");
-  EXPECT_CALL(slot, save);
+  hear(GameEvent::Played, "1,1");
+  session.shown.setup.players[1].kind = "hard";
 
-  autosave.onSessionEvent({SessionEvent::Kind::PlayersChanged});
+  autosave.onSessionEvent({Happened::PlayersChanged});
+
+  EXPECT_THAT(AutosaveFolder(path, store).recentGames().front().description, HasSubstr("v hard"));
 }
 
-TEST_F(AutosaveTest, AFailureWarnsOnceAndPlayGoesOn) {
-  EXPECT_CALL(slot, save).Times(2).WillRepeatedly(testing::Throw(WriteError("disk full")));
-  EXPECT_CALL(frontEnd, warn(testing::HasSubstr("disk full")));
+TEST_F(AutosaveTest, AFailureIsLoggedAndKnownUntilAutosaveWorksAgain) {
+  makeSavingFail();
 
   hear(GameEvent::Played, "0,0");
-  hear(GameEvent::Played, "0,0 1,1");
+  EXPECT_THAT(autosave.whyNotSaved(), HasSubstr("autosaves"));
+  EXPECT_THAT(log.text(), HasSubstr("warning: autosave failed"));
 
-  EXPECT_THAT(log.text(), testing::StartsWith("warning: autosave failed: disk full"));
+  std::filesystem::remove(path);
+  hear(GameEvent::Played, "0,0 1,1");
+  EXPECT_EQ(autosave.whyNotSaved(), "");
+}
+
+TEST_F(AutosaveTest, AGameThatIsSavedByHandIsSafeUntilTheNextMove) {
+  makeSavingFail();
+  hear(GameEvent::Played, "0,0");
+
+  autosave.onSessionEvent({Happened::Saved});
+  EXPECT_EQ(autosave.whyNotSaved(), "");
+
+  hear(GameEvent::Played, "0,0 1,1");
+  EXPECT_NE(autosave.whyNotSaved(), "");
 }
 
 }  // namespace

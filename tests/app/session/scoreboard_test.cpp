@@ -1,20 +1,27 @@
 #include "session/scoreboard.h"
 
-#include <gtest/gtest.h>
-
-#include "helpers/games.h"
+#include "helpers/mock_session.h"
 
 namespace tictactoe {
 namespace {
 
+using testing::ElementsAre;
+
+/// Two people who have no names.
 class ScoreboardTest : public testing::Test {
  protected:
+  ScoreboardTest() { seat({first, second}); }
+
+  void seat(std::vector<Participant> players) { session.shown.setup.players = std::move(players); }
+
   void hear(GameEvent event, const std::string& moves) {
     board.onEvent(gameOf("classic", moves).game, event);
   }
 
-  Scoreboard board;
-  const Score& score = board.score();
+  Participant first{.number = 1};
+  Participant second{.number = 2};
+  MockSession session;
+  Scoreboard board{session};
 };
 
 TEST_F(ScoreboardTest, AGameCountsOnceHoweverOftenItsEndIsRepeated) {
@@ -23,42 +30,37 @@ TEST_F(ScoreboardTest, AGameCountsOnceHoweverOftenItsEndIsRepeated) {
   hear(GameEvent::Redone, kXWins);
   hear(GameEvent::Played, kXWins);
 
-  EXPECT_EQ(score.wins(Seat::First), 1);
+  EXPECT_THAT(board.score().wins, ElementsAre(1, 0));
 }
 
-TEST_F(ScoreboardTest, AnotherEndingReplacesTheFirst) {
+TEST_F(ScoreboardTest, AnotherEndingReplacesTheFirstEvenAfterOtherGames) {
   hear(GameEvent::Played, kXWins);
+  session.gameNumber = 2;
+  hear(GameEvent::Played, kXWins);
+
+  session.gameNumber = 1;
   hear(GameEvent::Played, kDrawnGame);
 
-  EXPECT_EQ(score.wins(Seat::First), 0);
-  EXPECT_EQ(score.draws(), 1);
+  EXPECT_THAT(board.score().wins, ElementsAre(1, 0));
+  EXPECT_EQ(board.score().draws, 1);
 }
 
-TEST_F(ScoreboardTest, GamesAddUpAcrossResetsAndNewBoards) {
-  hear(GameEvent::Played, kXWins);
-  hear(GameEvent::Reset, "");
-  hear(GameEvent::Played, kXWins);
-  board.onSessionEvent({SessionEvent::Kind::NewBoard});
+TEST_F(ScoreboardTest, APointFollowsItsPlayerToAnySeat) {
   hear(GameEvent::Played, kXWins);
 
-  EXPECT_EQ(score.wins(Seat::First), 3);
+  seat({second, first});
+
+  EXPECT_THAT(board.score().wins, ElementsAre(0, 1));
 }
 
-TEST_F(ScoreboardTest, NewPlayersStartFromZero) {
+TEST_F(ScoreboardTest, ABotThatTakesASeatStartsFromZeroAndThePersonGetsTheirPointsBack) {
   hear(GameEvent::Played, kXWins);
 
-  board.onSessionEvent({SessionEvent::Kind::PlayersChanged});
+  seat({{.kind = "hard", .number = first.number}, second});
+  EXPECT_THAT(board.score().wins, ElementsAre(0, 0));
 
-  EXPECT_EQ(score.wins(Seat::First), 0);
-}
-
-TEST_F(ScoreboardTest, InARematchTheScoreFollowsThePlayer) {
-  hear(GameEvent::Played, kXWins);
-
-  board.onSessionEvent({SessionEvent::Kind::Rematch});
-
-  EXPECT_EQ(score.wins(Seat::First), 0);
-  EXPECT_EQ(score.wins(Seat::Second), 1);
+  seat({first, second});
+  EXPECT_THAT(board.score().wins, ElementsAre(1, 0));
 }
 
 }  // namespace

@@ -39,8 +39,8 @@ TEST_F(SessionLoggerTest, AChangeOfPlayersIsInfo) {
 }
 
 TEST_F(SessionLoggerTest, ARefusalIsDebugAndAFailureIsAWarning) {
-  observer.onSessionEvent({SessionEvent::Kind::Refused, "Taken."});
-  observer.onSessionEvent({SessionEvent::Kind::FileFailed, "Cannot open {}."});
+  observer.onFailure({Answer::Kind::Refused, "Taken."});
+  observer.onFailure({Answer::Kind::FileFailed, "Cannot open {}."});
 
   EXPECT_EQ(log.text(), "debug: refused: Taken.\nwarning: Cannot open {}.\n");
 }

@@ -19,11 +19,13 @@ class MockSessionObserver : public SessionObserver {
  public:
   MOCK_METHOD(void, onEvent, (const Game&, GameEvent), (override));
   MOCK_METHOD(void, onSessionEvent, (const SessionEvent&), (override));
+  MOCK_METHOD(void, onFailure, (const Answer&), (override));
 };
 
-auto eventOf(EventKind kind, const std::string& words = "") {
-  return testing::AllOf(Field(&SessionEvent::kind, kind),
-                        Field(&SessionEvent::message, HasSubstr(words)));
+auto eventOf(EventKind kind) { return Field(&SessionEvent::kind, kind); }
+
+auto isRefusal(const std::string& words) {
+  return testing::FieldsAre(Answer::Kind::Refused, HasSubstr(words));
 }
 
 /// Two people at a classic game.
@@ -31,7 +33,12 @@ class SessionTest : public testing::Test {
  protected:
   SessionTest() { session.subscribe(observer); }
 
-  void play(Coord coord) { session.send(Command{.coord = coord}); }
+  void send(const Request& request) {
+    const Answer answer = session.send(request);
+    EXPECT_FALSE(answer.isFailure()) << answer.message;
+  }
+
+  void play(Coord coord) { send(Command{.coord = coord}); }
   [[nodiscard]] int ply() const { return session.view().game.history().cursor(); }
   [[nodiscard]] Settings settings() const { return session.view().setup.settings; }
 
@@ -41,7 +48,7 @@ class SessionTest : public testing::Test {
     MockPlayer* const seated = bot.get();
     EXPECT_CALL(makeBot, Call(Participant{"easy"}))
         .WillOnce(Return(testing::ByMove(std::move(bot))));
-    session.send(SetPlayers{{Participant{}, Participant{"easy"}}});
+    send(SetPlayers{{Participant{}, Participant{"easy"}}});
     return seated;
   }
 
@@ -60,26 +67,23 @@ TEST_F(SessionTest, ARequestedMoveReachesTheGameAndItsObservers) {
   EXPECT_EQ(session.view().game.board().at(Cell{4}), Mark::X);
 }
 
-TEST_F(SessionTest, ARefusedMoveIsAnEventThatSaysWhy) {
+TEST_F(SessionTest, ARefusedMoveIsAnsweredWithTheReasonAndCanBeLogged) {
   play({1, 1});
-  EXPECT_CALL(observer, onSessionEvent(eventOf(EventKind::Refused, "occupied")));
+  EXPECT_CALL(observer, onFailure(isRefusal("occupied")));
 
-  play({1, 1});
+  EXPECT_THAT(session.send(Command{.coord = {1, 1}}), isRefusal("occupied"));
 
   EXPECT_EQ(ply(), 1);
 }
 
 TEST_F(SessionTest, AFinishedGameRefusesMoves) {
-  for (const Command& move : parseScript(kXWins, {})) session.send(move);
-  EXPECT_CALL(observer, onSessionEvent(eventOf(EventKind::Refused, "game is over")));
+  for (const Command& move : parseScript(kXWins, {})) send(move);
 
-  play({2, 2});
+  EXPECT_THAT(session.send(Command{.coord = {2, 2}}), isRefusal("game is over"));
 }
 
 TEST_F(SessionTest, AnUndoWithNowhereToGoIsRefused) {
-  EXPECT_CALL(observer, onSessionEvent(eventOf(EventKind::Refused, "no move to undo")));
-
-  session.send(Command{Command::Kind::Undo});
+  EXPECT_THAT(session.send(Command{Command::Kind::Undo}), isRefusal("no move to undo"));
 }
 
 TEST_F(SessionTest, ABotIsAskedOnlyOnItsTurnAndUntilItIsReady) {
@@ -96,21 +100,20 @@ TEST_F(SessionTest, ABotIsAskedOnlyOnItsTurnAndUntilItIsReady) {
 TEST_F(SessionTest, APersonCannotMoveForABot) {
   seatABot();
   play({0, 0});
-  EXPECT_CALL(observer, onSessionEvent(eventOf(EventKind::Refused, "bot's turn")));
 
-  play({1, 1});
+  EXPECT_THAT(session.send(Command{.coord = {1, 1}}), isRefusal("bot's turn"));
 }
 
 TEST_F(SessionTest, ABotPausesWhereItsMoveWouldDropLaterOnes) {
   play({0, 0});
   play({1, 1});
   MockPlayer* const bot = seatABot();
-  session.send(Command{.kind = Command::Kind::Jump, .ply = 1});
+  send(Command{.kind = Command::Kind::Jump, .ply = 1});
   EXPECT_EQ(session.view().nextMover, NextMover::PausedBot);
   EXPECT_FALSE(session.advance());
   EXPECT_CALL(*bot, chooseMove).WillOnce(Return(botsMove));
 
-  session.send(LetBotMove{});
+  send(LetBotMove{});
 
   EXPECT_TRUE(session.advance());
 }
@@ -118,10 +121,10 @@ TEST_F(SessionTest, ABotPausesWhereItsMoveWouldDropLaterOnes) {
 TEST_F(SessionTest, ABotLivesAsLongAsItsSeat) {
   MockPlayer* const bot = seatABot();
 
-  session.send(SaveGame{"game.json"});
-  session.send(Command{Command::Kind::Reset});
-  session.send(SetSize{{4, 4}});
-  session.send(SetPlayers{{Participant{.name = "Ann"}, Participant{"easy"}}});
+  send(SaveGame{"game.json"});
+  send(Command{Command::Kind::Reset});
+  send(SetSize{{4, 4}});
+  send(SetPlayers{{Participant{.name = "Ann"}, Participant{"easy"}}});
   play({0, 0});
 
   EXPECT_CALL(*bot, chooseMove).WillOnce(Return(botsMove));
@@ -141,7 +144,7 @@ TEST_F(SessionTest, AnotherNumberOfSeatsStartsANewGame) {
   EXPECT_CALL(observer, onSessionEvent(eventOf(EventKind::NewBoard)));
   EXPECT_CALL(observer, onSessionEvent(eventOf(EventKind::PlayersChanged)));
 
-  session.send(SetPlayers{std::vector<Participant>(3)});
+  send(SetPlayers{std::vector<Participant>(3)});
 
   EXPECT_EQ(settings().seats, 3);
 }
@@ -151,34 +154,34 @@ TEST_F(SessionTest, ObserversFollowToTheNextGameAndHearNoReset) {
   EXPECT_CALL(observer, onSessionEvent(eventOf(EventKind::NewBoard)));
   EXPECT_CALL(observer, onEvent(_, GameEvent::Played));
 
-  session.send(SetSize{{4, 4}});
+  send(SetSize{{4, 4}});
   play({3, 3});
 }
 
 TEST_F(SessionTest, AWinLengthStaysForAsLongAsItFits) {
-  session.send(SetSize{{4, 8}});
-  session.send(SetWinLength{5});
+  send(SetSize{{4, 8}});
+  send(SetWinLength{5});
 
-  session.send(SetSize{{3, 7}});
+  send(SetSize{{3, 7}});
   EXPECT_EQ(settings().winLength, 5);
-  session.send(SetSize{{4, 4}});
+  send(SetSize{{4, 4}});
   EXPECT_EQ(settings().winLength, 4);
 }
 
 TEST_F(SessionTest, OnATorusTheWinLengthMustFitTheShorterSide) {
-  session.send(SetVariant{standardFactory().catalogue().find("torus")});
+  send(SetVariant{standardFactory().catalogue().find("torus")});
 
-  session.send(SetSize{{3, 7}});
+  send(SetSize{{3, 7}});
 
   EXPECT_EQ(settings(), (Settings{.rows = 3, .cols = 7, .winLength = 3}));
 }
 
 TEST_F(SessionTest, AChangeThatDoesNotFitKeepsTheGame) {
   play({1, 1});
-  EXPECT_CALL(observer, onSessionEvent(eventOf(EventKind::Refused))).Times(2);
+  EXPECT_CALL(observer, onSessionEvent).Times(0);
 
-  session.send(SetWinLength{4});
-  session.send(SetVariant{session.view().setup.variant});
+  EXPECT_THAT(session.send(SetWinLength{4}), isRefusal("from 2 to 3"));
+  EXPECT_THAT(session.send(SetVariant{session.view().setup.variant}), isRefusal("in play"));
 
   EXPECT_EQ(ply(), 1);
 }
@@ -187,10 +190,10 @@ TEST_F(SessionTest, OpeningAFileIsAnEventOfItsOwn) {
   EXPECT_CALL(store, load(std::filesystem::path("old.json"))).WillOnce([] {
     return gameOf("classic", "0,0 1,1");
   });
-  EXPECT_CALL(observer, onSessionEvent(eventOf(EventKind::Opened, "old.json")));
+  EXPECT_CALL(observer, onSessionEvent(eventOf(EventKind::Opened)));
   EXPECT_CALL(observer, onEvent).Times(0);
 
-  session.send(OpenGame{"old.json"});
+  send(OpenGame{"old.json"});
 
   EXPECT_EQ(ply(), 2);
   EXPECT_EQ(session.view().suggestedFile, "old.json");
@@ -200,22 +203,22 @@ TEST_F(SessionTest, AFailedOpenOrSaveKeepsTheGame) {
   play({1, 1});
   EXPECT_CALL(store, load).WillOnce([]() -> PreparedGame { throw InputError("cannot open it"); });
   EXPECT_CALL(store, save).WillOnce(testing::Throw(WriteError("cannot write it")));
-  EXPECT_CALL(observer, onSessionEvent(eventOf(EventKind::FileFailed, "Cannot open it.")));
-  EXPECT_CALL(observer, onSessionEvent(eventOf(EventKind::FileFailed, "Cannot write it.")));
 
-  session.send(OpenGame{"bad.json"});
-  session.send(SaveGame{"bad.json"});
+  EXPECT_THAT(session.send(OpenGame{"bad.json"}),
+              testing::FieldsAre(Answer::Kind::FileFailed, "Cannot open it."));
+  EXPECT_THAT(session.send(SaveGame{"bad.json"}),
+              testing::FieldsAre(Answer::Kind::FileFailed, "Cannot write it."));
 
   EXPECT_EQ(ply(), 1);
 }
 
 TEST_F(SessionTest, AReplacedGameCanBeBroughtBackHoweverManyEmptyOnesFollowed) {
   play({1, 1});
-  session.send(Command{Command::Kind::Reset});
-  session.send(SetSize{{4, 4}});
+  send(Command{Command::Kind::Reset});
+  send(SetSize{{4, 4}});
   EXPECT_CALL(observer, onSessionEvent(eventOf(EventKind::BroughtBack)));
 
-  session.send(BringBack{});
+  send(BringBack{});
 
   EXPECT_EQ(session.view().game.board().at(Cell{4}), Mark::X);
   EXPECT_FALSE(session.view().canBringBack);
@@ -223,22 +226,22 @@ TEST_F(SessionTest, AReplacedGameCanBeBroughtBackHoweverManyEmptyOnesFollowed) {
 
 TEST_F(SessionTest, BringingAGameBackLeavesTheCurrentOneInItsPlace) {
   play({1, 1});
-  session.send(SetSize{{4, 4}});
+  send(SetSize{{4, 4}});
   play({3, 3});
 
-  session.send(BringBack{});
-  session.send(BringBack{});
+  send(BringBack{});
+  send(BringBack{});
 
   EXPECT_EQ(session.view().game.board().at(Cell{15}), Mark::X);
 }
 
 TEST_F(SessionTest, InARematchTheSameBotTakesTheOtherSeat) {
-  for (const Command& move : parseScript(kXWins, {})) session.send(move);
+  for (const Command& move : parseScript(kXWins, {})) send(move);
   MockPlayer* const bot = seatABot();
   EXPECT_CALL(observer, onSessionEvent(eventOf(EventKind::Rematch)));
   EXPECT_CALL(*bot, chooseMove).WillOnce(Return(Move{Cell{0}, Mark::X}));
 
-  session.send(Rematch{});
+  send(Rematch{});
 
   EXPECT_TRUE(session.advance());
 }
@@ -246,10 +249,33 @@ TEST_F(SessionTest, InARematchTheSameBotTakesTheOtherSeat) {
 TEST_F(SessionTest, OnlyAnotherFileCountsAsReplaced) {
   ON_CALL(store, exists).WillByDefault(Return(true));
 
-  session.send(SaveGame{"mine.json"});
+  send(SaveGame{"mine.json"});
 
   EXPECT_FALSE(session.wouldReplace("./mine.json"));
   EXPECT_TRUE(session.wouldReplace("other.json"));
+}
+
+TEST_F(SessionTest, AGameThatIsBroughtBackHasItsOldNumber) {
+  play({1, 1});
+  const int number = session.view().gameNumber;
+
+  send(Command{Command::Kind::Reset});
+  EXPECT_NE(session.view().gameNumber, number);
+
+  send(BringBack{});
+  EXPECT_EQ(session.view().gameNumber, number);
+}
+
+TEST_F(SessionTest, AnOptionKeepsTheBoardAndANewSizeKeepsTheOption) {
+  const Variant& pente = standardFactory().catalogue().find("pente");
+  send(SetVariant{pente});
+  send(SetSize{{9, 9}});
+
+  send(SetVariant{pente, {{"pairs", 2}}});
+  EXPECT_EQ(settings().rows, 9);
+
+  send(SetSize{{7, 7}});
+  EXPECT_EQ(session.view().setup.variant.optionValues.at("pairs"), 2);
 }
 
 }  // namespace

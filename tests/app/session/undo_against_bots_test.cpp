@@ -42,6 +42,10 @@ TEST(UndoAgainstBotsTest, ATurnOfSeveralMovesIsUndoneAndRedoneWhole) {
   EXPECT_EQ(skippingBots(kRedo, players, gameOf("connect6", moves + " jump 1").game), jumpTo(5));
 }
 
+TEST(UndoAgainstBotsTest, AtTheStartOfATurnWithLaterMovesUndoGoesToTheTurnBefore) {
+  EXPECT_EQ(against("human", "easy", kUndo, "0,0 1,1 2,2 0,1 jump 2"), jumpTo(0));
+}
+
 TEST(UndoAgainstBotsTest, BetweenBotsAloneUndoIsOneMove) {
   EXPECT_EQ(against("easy", "easy", kUndo, "0,0 1,1"), kUndo);
 }

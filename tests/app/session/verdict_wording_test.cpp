@@ -1,4 +1,4 @@
-#include "view/verdict_wording.h"
+#include "session/verdict_wording.h"
 
 #include <gtest/gtest.h>
 

@@ -16,6 +16,7 @@ class AutosaveFolderTest : public testing::Test {
     ON_CALL(store, save).WillByDefault([](const auto& path, auto&&...) {
       std::ofstream(path) << "{}";
     });
+    ON_CALL(store, load).WillByDefault([] { return gameOf("classic", "0,0"); });
   }
 
   [[nodiscard]] std::filesystem::path addGame(int hoursOld) const {
@@ -105,7 +106,7 @@ TEST_F(AutosaveFolderTest, ResumeNeedsAGame) {
   EXPECT_THROW(std::ignore = folder.newestGame(notice), InputError);
 }
 
-TEST_F(AutosaveFolderTest, TheOldestGamesGoOnceThereAreTooMany) {
+TEST_F(AutosaveFolderTest, AmongEqualGamesTheOldestGoOnceThereAreTooMany) {
   for (int hoursOld = 1; hoursOld < 25; ++hoursOld) std::ignore = addGame(hoursOld);
   const std::filesystem::path oldest = addGame(/*hoursOld=*/25);
 
@@ -113,6 +114,35 @@ TEST_F(AutosaveFolderTest, TheOldestGamesGoOnceThereAreTooMany) {
 
   EXPECT_EQ(scratch.fileCount(), AutosaveFolder::kGamesKept);
   EXPECT_FALSE(exists(oldest));
+}
+
+TEST_F(AutosaveFolderTest, ALongerOrANamedGameOutlastsNewerOnes) {
+  for (int hoursOld = 1; hoursOld < 25; ++hoursOld) std::ignore = addGame(hoursOld);
+  const std::filesystem::path longer = addGame(/*hoursOld=*/25);
+  const std::filesystem::path named = addGame(/*hoursOld=*/26);
+  ON_CALL(store, load(longer)).WillByDefault([] { return gameOf("gomoku", "7,7 7,8"); });
+  ON_CALL(store, load(named)).WillByDefault([] {
+    PreparedGame game = gameOf("classic", "0,0");
+    game.setup.players[0].name = "Ann";
+    return game;
+  });
+
+  save();
+
+  EXPECT_EQ(scratch.fileCount(), AutosaveFolder::kGamesKept);
+  EXPECT_TRUE(exists(longer));
+  EXPECT_TRUE(exists(named));
+}
+
+TEST_F(AutosaveFolderTest, AShortGameThatWasJustLeftOutlastsOldLongOnes) {
+  ON_CALL(store, load).WillByDefault([] { return gameOf("gomoku", "7,7 7,8"); });
+  for (int hoursOld = 2; hoursOld < 25; ++hoursOld) std::ignore = addGame(hoursOld);
+  const std::filesystem::path justLeft = addGame(/*hoursOld=*/1);
+  ON_CALL(store, load(justLeft)).WillByDefault([] { return gameOf("classic", "0,0"); });
+
+  save();
+
+  EXPECT_TRUE(exists(justLeft));
 }
 
 TEST_F(AutosaveFolderTest, CopiesOfOneGamePushNoOtherOut) {

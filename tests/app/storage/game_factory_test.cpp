@@ -53,5 +53,43 @@ TEST_F(GameFactoryTest, AnUnknownKindOfPlayerIsRefusedWithTheKnownOnes) {
               testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr("human, mine")));
 }
 
+class SeededGameFactoryTest : public testing::Test {
+ protected:
+  [[nodiscard]] int seedOf(const OptionValues& given) const {
+    return factory.create(variant, {}, {}, given).setup.variant.optionValues.at("seed");
+  }
+
+  Variant variant{.name = "seeded",
+                  .summary = "",
+                  .options = {{.name = "seed",
+                               .summary = "",
+                               .byDefault = 10,
+                               .least = 10,
+                               .most = 19,
+                               .isSeed = true}},
+                  .applyOptions = [](Variant& changed, const OptionValues&) {
+                    changed.makeRules = standardRules;
+                  }};
+  testing::MockFunction<std::uint64_t()> drawNumber;
+  GameFactory factory{standardFactory().catalogue(),
+                      {"human"},
+                      [] { return std::make_unique<LineScanStrategy>(); },
+                      /*origin=*/0,
+                      drawNumber.AsStdFunction()};
+};
+
+TEST_F(SeededGameFactoryTest, ANewGameDrawsASeedWithinItsRange) {
+  EXPECT_CALL(drawNumber, Call).WillOnce(testing::Return(1237));
+
+  EXPECT_EQ(seedOf({}), 17);
+}
+
+TEST_F(SeededGameFactoryTest, AGivenSeedOrASavedGameDrawsNone) {
+  EXPECT_CALL(drawNumber, Call).Times(0);
+
+  EXPECT_EQ(seedOf({{"seed", 12}}), 12);
+  EXPECT_EQ(factory.restore(variant, {}, {}, {}).setup.variant.optionValues.at("seed"), 10);
+}
+
 }  // namespace
 }  // namespace tictactoe

@@ -67,6 +67,25 @@ TEST(SavedGameTest, FormatOneStillOpensWhole) {
   EXPECT_EQ(files, 18);
 }
 
+// This file is a promise too.
+TEST(SavedGameTest, FormatTwoStillOpensWhole) {
+  const std::string text = contentsOf(TESTS_DIR "/app/storage/format_2/vanishing.json");
+
+  const PreparedGame prepared = opened(text);
+
+  EXPECT_EQ(plainReport(prepared.game, notationFor(prepared)), "XXO\nOOX\nXO.\nIn Progress\n");
+  EXPECT_EQ(textOf(prepared), text);
+}
+
+TEST(SavedGameTest, DefaultOptionsNeedOnlyFormatOne) {
+  const Variant& vanishing = standardFactory().catalogue().find("vanishing");
+
+  const std::string text = textOf(standardFactory().create(vanishing, {}, {}, {{"keep", 3}}));
+
+  EXPECT_THAT(text,
+              testing::AllOf(HasSubstr(R"("format": 1)"), testing::Not(HasSubstr("options"))));
+}
+
 TEST(SavedGameTest, ADefaultWinLengthThatReleaseOneCutShortStillOpens) {
   Catalogue catalogue;
   catalogue.add({.name = "strip",
@@ -86,7 +105,8 @@ TEST(SavedGameTest, ADefaultWinLengthThatReleaseOneCutShortStillOpens) {
 // Releases 1.0 and 1.1 wrote these files. Never change them either.
 TEST(SavedGameTest, SettingsThatNoPlayerCouldChooseStillOpenAsTheyWereSaved) {
   const Catalogue catalogue = oddVariants();
-  const GameFactory factory(catalogue, {"human"}, [] { return std::make_unique<LineScanStrategy>(); });
+  const GameFactory factory(catalogue, {"human"},
+                            [] { return std::make_unique<LineScanStrategy>(); });
   const std::filesystem::path folder = TESTS_DIR "/app/storage/odd_settings";
 
   for (const char* release : {"1.0", "1.1"}) {
@@ -120,7 +140,11 @@ TEST(SavedGameTest, AFileCutAnywhereIsRefused) {
 
 TEST(SavedGameTest, EachFaultIsNamed) {
   const std::vector<std::array<std::string, 3>> faults{
-      {R"("format": 1)", R"("format": 2)", "newer"},
+      {R"("format": 1)", R"("format": 3)", "newer"},
+      {R"("format": 1)", R"("format": 2)", "\"options\" is missing"},
+      {R"("format": 1)", R"("format": 2, "options": {"keep": 4})", "classic has no options"},
+      {R"("format": 1)", R"("format": 2, "options": {"keep": 4.5})", "whole number"},
+      {R"("format": 1)", R"("format": 2, "options": {"keep": 4294967300})", "whole number"},
       {R"("format": 1)", R"("format": "1")", "\"format\" must be a whole number"},
       {R"("format": 1)", R"("format": 1e999)", "too large"},
       {R"("format": 1)", R"("format": 1, "format": 1)", "twice"},

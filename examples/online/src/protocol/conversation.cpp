@@ -3,27 +3,52 @@
 #include "protocol/room_view.h"
 
 namespace tictactoe::online {
+namespace {
+
+nlohmann::json replyFor(const Answer& answer) {
+  if (!answer) return {{"type", "accepted"}};
+  return {{"type", "refused"}, {"reason", answer->reason}, {"message", answer->message}};
+}
+
+}  // namespace
 
 Conversation::~Conversation() {
   if (room_) room_->leave(*this);
 }
 
 void Conversation::onMessage(std::string_view message) {
+  channel_.send(replyToMessage(message).dump());
+}
+
+nlohmann::json Conversation::replyToMessage(std::string_view message) {
   try {
-    reply(carryOut(Request(message)));
+    const Request request(message);
+    if (room_ && request.text("type") == "move") return play(request);
+    return replyFor(carryOut(request));
   } catch (const std::invalid_argument& fault) {
-    reply(Refusal{"bad-request", fault.what()});
+    return replyFor(Refusal{"bad-request", fault.what()});
   } catch (const std::exception& error) {
     log_.error("A request failed: {}", error.what());
-    reply(Refusal{"storage", "The server could not read or store the game. Nothing has changed."});
+    return replyFor(
+        Refusal{"storage", "The server could not read or store the game. Nothing has changed."});
   }
+}
+
+/// The room says what kind of refusal it is, and the variant has the sentence for people.
+nlohmann::json Conversation::play(const Request& request) {
+  const Move move = request.move();
+  const Answer answer = room_->play(token_, request.number("version"), move);
+  nlohmann::json reply = replyFor(answer);
+  if (answer == kOccupied || answer == kNotAllowed) {
+    reply["message"] = whyRefused(room_->game().position(), labelsOf(*room_), move);
+  }
+  return reply;
 }
 
 Answer Conversation::carryOut(const Request& request) {
   const std::string type = request.text("type");
   if (type == "join") return join(request);
   if (!room_) throw std::invalid_argument("the first message must be a join");
-  if (type == "move") return room_->play(token_, request.number("version"), request.move());
   if (type == "jump") return room_->jumpTo(token_, request.number("ply"));
   if (type == "resume") return room_->resume(token_);
   if (type == "restart") return room_->restart(token_, request.setup(catalogue_));
@@ -47,12 +72,6 @@ Answer Conversation::join(const Request& request) {
 
 void Conversation::onChange(const Room& room) {
   channel_.send(viewOf(room, room.record().roleOf(token_)).dump());
-}
-
-void Conversation::reply(const Answer& answer) {
-  nlohmann::json reply{{"type", answer ? "refused" : "accepted"}};
-  if (answer) reply.update({{"reason", answer->reason}, {"message", answer->message}});
-  channel_.send(reply.dump());
 }
 
 }  // namespace tictactoe::online

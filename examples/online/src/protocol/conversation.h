@@ -21,9 +21,10 @@ class Conversation final : public MessageHandler, private RoomClient {
  private:
   void onChange(const Room& room) override;
 
+  nlohmann::json replyToMessage(std::string_view message);
+  nlohmann::json play(const Request& request);
   Answer carryOut(const Request& request);
   Answer join(const Request& request);
-  void reply(const Answer& answer);
 
   Channel& channel_;
   Lobby& lobby_;

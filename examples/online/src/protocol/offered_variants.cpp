@@ -1,6 +1,7 @@
 #include "protocol/offered_variants.h"
 
 #include <nlohmann/json.hpp>
+#include <tictactoe/view/game_view.h>
 
 namespace tictactoe::online {
 
@@ -21,6 +22,8 @@ std::string describeVariants(const Catalogue& catalogue) {
   for (const Variant& variant : catalogue.variants()) {
     list.push_back({{"name", variant.name},
                     {"summary", variant.summary},
+                    {"title", titleOf(variant)},
+                    {"rules", rulesOf(variant)},
                     {"rows", variant.defaults.rows},
                     {"cols", variant.defaults.cols},
                     {"takesSize", variant.adjustable.size},

@@ -7,51 +7,43 @@ using nlohmann::json;
 
 std::string textOf(Mark mark) { return {symbolOf(mark)}; }
 
-json viewOfBoard(const Game& game, const Look& look) {
-  const State& state = game.position().state();
-  const bool isOver = game.outcome().isOver();
-  std::string marks;
-  std::vector<int> winning;
-  std::vector<int> fading;
-  std::map<std::string, std::vector<int>> closedBy;
-  std::map<std::string, std::vector<int>> playable;
-
-  for (const Cell cell : game.winningCells()) winning.push_back(cell.index);
-  for (const Mark mark : game.rules().marksOf(game.toMove())) playable[textOf(mark)] = {};
-  for (Cell cell{0}; cell.index < game.rules().geometry().cellCount(); ++cell.index) {
-    marks += symbolOf(game.board().at(cell));
-    if (look.isPartOfWin && game.outcome().isDecisive() && look.isPartOfWin(state, cell)) {
-      winning.push_back(cell.index);
-    }
-    if (look.isFading && !isOver && look.isFading(state, cell)) fading.push_back(cell.index);
-    if (const auto owner = look.closedBy ? look.closedBy(state, cell) : std::nullopt) {
-      closedBy[textOf(*owner)].push_back(cell.index);
-    }
+/// The numbers of the cells that pass `test`, which is one of the view's questions.
+std::vector<int> cellsWhere(const Game& game, const GameView& view,
+                            bool (GameView::*test)(Cell) const) {
+  std::vector<int> cells;
+  for (Cell cell{0}; game.board().contains(cell); ++cell.index) {
+    if ((view.*test)(cell)) cells.push_back(cell.index);
   }
+  return cells;
+}
+
+json viewOfBoard(const Game& game, const GameView& view) {
+  std::string marks;
+  std::map<std::string, std::vector<int>> closedBy;
+  for (Cell cell{0}; game.board().contains(cell); ++cell.index) {
+    marks += symbolOf(view.markAt(cell));
+    if (const std::optional<Mark> winner = view.closedBy(cell))
+      closedBy[textOf(*winner)].push_back(cell.index);
+  }
+
+  std::map<std::string, std::vector<int>> playable;
+  for (const Mark mark : game.rules().marksOf(game.toMove())) playable[textOf(mark)] = {};
   std::vector<Move> moves;
   game.position().legalMoves(moves);
   for (const Move move : moves) playable[textOf(move.mark)].push_back(move.cell.index);
 
   return {{"marks", marks},
           {"playable", playable},
-          {"winning", winning},
-          {"fading", fading},
+          {"winning", cellsWhere(game, view, &GameView::isWinning)},
+          {"fading", cellsWhere(game, view, &GameView::isFading)},
           {"closedBy", closedBy},
-          {"subBoardSide", look.subBoardSide},
-          {"movesByColumn", look.movesByColumn}};
+          {"subBoardSide", view.subBoardSide()},
+          {"movesByColumn", view.movesByColumn()}};
 }
 
-/// The variant's name for a seat, or else the mark that is its own, or else its number.
-std::string labelOf(Seat seat, const Rules& rules, const Look& look) {
-  if (indexOf(seat) < std::ssize(look.seatNames)) return look.seatNames[indexOf(seat)];
-  const bool sharesMark = rules.marksOf(Seat::First)[0] == rules.marksOf(Seat::Second)[0];
-  if (rules.marksOf(seat).size() == 1 && !sharesMark) return textOf(rules.marksOf(seat)[0]);
-  return "Player " + std::to_string(indexOf(seat) + 1);
-}
-
-json viewOfSeat(const Room& room, Seat seat, Role viewer) {
+json viewOfSeat(const Room& room, const GameView& view, Seat seat, Role viewer) {
   const Role role = room.record().roleAt(seat);
-  return {{"label", labelOf(seat, room.game().rules(), room.look())},
+  return {{"label", view.labelOf(seat)},
           {"name", room.record().person(role).name},
           {"isYours", role == viewer},
           {"isOpen", role == Role::Guest && room.record().awaitsGuest()},
@@ -60,17 +52,22 @@ json viewOfSeat(const Room& room, Seat seat, Role viewer) {
 
 }  // namespace
 
+GameLabels labelsOf(const Room& room) {
+  GameLabels labels = labelsFor(room.variant());
+  labels.origin = 1;
+  if (!room.record().isInvited()) return labels;
+  for (const Seat seat : {Seat::First, Seat::Second}) {
+    labels.playerNames.push_back(room.record().person(room.record().roleAt(seat)).name);
+  }
+  return labels;
+}
+
 json viewOf(const Room& room, Role viewer) {
   const RoomRecord& record = room.record();
   const Game& game = room.game();
-  const Look& look = room.look();
-  const State& state = game.position().state();
+  const GameView view(game, labelsOf(room));
   const Outcome outcome = game.outcome();
 
-  std::string goal = look.goal;
-  if (const auto place = goal.find("{win}"); place != std::string::npos) {
-    goal.replace(place, 5, std::to_string(record.setup.settings.winLength));
-  }
   auto moves = json::array();
   for (const Move move : record.moves) {
     moves.push_back({{"cell", move.cell.index}, {"mark", textOf(move.mark)}});
@@ -86,15 +83,16 @@ json viewOf(const Room& room, Role viewer) {
         {"winLength", record.setup.settings.winLength},
         {"opponent", nameOf(record.setup.opponent)},
         {"hostSeat", indexOf(record.setup.hostSeat)}}},
-      {"seats", {viewOfSeat(room, Seat::First, viewer), viewOfSeat(room, Seat::Second, viewer)}},
-      {"board", viewOfBoard(game, look)},
+      {"seats",
+       {viewOfSeat(room, view, Seat::First, viewer), viewOfSeat(room, view, Seat::Second, viewer)}},
+      {"board", viewOfBoard(game, view)},
       {"moves", moves},
       {"cursor", record.cursor},
       {"toMove", outcome.isOver() ? json() : json(indexOf(game.toMove()))},
       {"winner", outcome.isDecisive() ? json(indexOf(outcome.seat)) : json()},
-      {"goal", goal},
-      {"note", look.note ? look.note(state) : ""},
-      {"prompt", look.prompt && !outcome.isOver() ? look.prompt(state) : ""}};
+      {"goal", view.goal()},
+      {"note", view.note()},
+      {"prompt", view.prompt()}};
 }
 
 }  // namespace tictactoe::online

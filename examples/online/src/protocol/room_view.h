@@ -1,10 +1,14 @@
 #pragma once
 
 #include <nlohmann/json.hpp>
+#include <tictactoe/view/game_view.h>
 
 #include "rooms/room.h"
 
 namespace tictactoe::online {
+
+/// The words of the room's variant, and what its players are called.
+[[nodiscard]] GameLabels labelsOf(const Room& room);
 
 /// All that the page shows to somebody in that role, so that it needs no rule. It has no token.
 [[nodiscard]] nlohmann::json viewOf(const Room& room, Role viewer);

@@ -53,7 +53,7 @@ class Room final : private GameObserver {
 
   [[nodiscard]] const RoomRecord& record() const { return record_; }
   [[nodiscard]] const Game& game() const { return *game_; }
-  [[nodiscard]] const Look& look() const { return variant_->look; }
+  [[nodiscard]] const Variant& variant() const { return *variant_; }
 
  private:
   struct Visitor {
