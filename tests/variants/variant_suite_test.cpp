@@ -1,0 +1,54 @@
+// Each check of the variant suite can fail, and the standard variants with options pass it.
+
+#include "tictactoe/testing/variant_suite.h"
+
+#include <gmock/gmock.h>
+
+#include "helpers/games.h"
+#include "tictactoe/variants/rules_decorator.h"
+
+namespace tictactoe {
+namespace {
+
+using testing::HasSubstr;
+
+TICTACTOE_VARIANT_SUITE(Vanishing, Catalogue::standard().find("vanishing"))
+TICTACTOE_VARIANT_SUITE(Pente, Catalogue::standard().find("pente"), boardOf(6, 6, 5), /*games=*/3)
+
+class OneWall final : public RulesDecorator {
+ public:
+  explicit OneWall(Cell wall) : RulesDecorator(standardRules({})), wall_(wall) {}
+
+  void setUp(Turn& turn) const override { turn.put(wall_, Mark{'#'}); }
+
+ private:
+  Cell wall_;
+};
+
+TEST(VariantSuiteTest, NoticesASetUpThatChangesFromGameToGame) {
+  int gamesMade = 0;
+  const Variant wandering{.name = "wandering", .summary = "", .makeRules = [&](const Settings&) {
+                            ++gamesMade;
+                            return std::make_shared<OneWall>(Cell{gamesMade % 9});
+                          }};
+
+  EXPECT_THAT(keepsTheVariantContract(wandering).message(), HasSubstr("two games that differ"));
+}
+
+TEST(VariantSuiteTest, NoticesAnEndOfARangeThatDoesNotWork) {
+  const auto applyLength = [](Variant& variant, const OptionValues& values) {
+    variant.makeRules = [length = values.at("length")](const Settings&) {
+      return standardRules({.winLength = length});
+    };
+  };
+  const Variant tooLong{
+      .name = "too-long",
+      .summary = "",
+      .options = {{.name = "length", .summary = "", .byDefault = 3, .least = 2, .most = 4}},
+      .applyOptions = applyLength};
+
+  EXPECT_THAT(keepsTheVariantContract(tooLong).message(), HasSubstr("With length=4: "));
+}
+
+}  // namespace
+}  // namespace tictactoe
