@@ -32,8 +32,12 @@ foreach(source IN LISTS tested_examples)
   add_test(NAME example.${name} COMMAND ${name})
 endforeach()
 
-# custom_variant is a project of its own, which the packaging test builds. This target only makes its
+# These two are projects of their own, which the packaging test builds. The targets only make their
 # files known to clang-tidy and to editors.
+add_library(svg_files OBJECT EXCLUDE_FROM_ALL svg/main.cpp)
+target_link_libraries(svg_files PRIVATE tictactoe::view)
+tictactoe_set_warnings(svg_files)
+
 add_library(custom_variant_files OBJECT EXCLUDE_FROM_ALL
   custom_variant/main.cpp custom_variant/squares.cpp custom_variant/squares_test.cpp)
 target_link_libraries(custom_variant_files PRIVATE tictactoe::testing)

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+from xml.etree import ElementTree
 
 from program import ROOT, ProgramTest
 
@@ -105,6 +106,14 @@ class PackagingTest(ProgramTest):
         screen = self.shell("out/user", stdin="oops\n0 0\n" + every_cell)
         self.assertRegex(screen, "(?s)not a move.*occupied.*(Winner: O|Draw)")
 
+    def test_the_svg_example_needs_only_the_installed_view(self):
+        shutil.copytree(ROOT / "examples/svg", self.folder / "project",
+                        ignore=shutil.ignore_patterns("build"))
+        self.build(self.install(), *NO_LIBRARIES)
+        picture = ElementTree.fromstring(self.shell("out/position_svg", "sos", "0,0=S", "0,1=O", "0,2=S"))
+        self.assertIn("you scored, so move again", picture.itertext())
+        self.assertEqual(len(picture.findall("*[@fill='gold']")), 3)
+
     def test_the_complete_interview_answer_builds_alone(self):
         shutil.copytree(ROOT / "examples/interview/complete", self.folder / "project",
                         ignore=shutil.ignore_patterns("build"))
@@ -126,7 +135,7 @@ class PackagingTest(ProgramTest):
             foreach(layer IN LISTS EXPECTED)
               get_target_property(type tictactoe::${{layer}} TYPE)
             endforeach()""")
-        self.build(*NO_LIBRARIES, "-DEXPECTED=core;variants;bots;testing")
+        self.build(*NO_LIBRARIES, "-DEXPECTED=core;variants;bots;view;testing")
         self.shell("out/user")
         self.shell("cmake", "-S", "project", "-B", "with libraries", "-DEXPECTED=cli")
 
