@@ -51,6 +51,7 @@ TYPED_TEST(WinningStrategyTest, ALineElsewhereDoesNotCount) {
 TYPED_TEST(WinningStrategyTest, TheWinningCellsCoverTwoLinesAtOnce) {
   const Board board = placeMarks(this->strategy, {"XXX", "X..", "X.."});
 
-  EXPECT_THAT(this->strategy.winningCells(board, {0, 0}),
-              testing::ElementsAre(Coord{0, 0}, Coord{0, 1}, Coord{0, 2}, Coord{1, 0}, Coord{2, 0}));
+  EXPECT_THAT(
+      this->strategy.winningCells(board, {0, 0}),
+      testing::ElementsAre(Coord{0, 0}, Coord{0, 1}, Coord{0, 2}, Coord{1, 0}, Coord{2, 0}));
 }
