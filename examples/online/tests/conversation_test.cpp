@@ -64,6 +64,38 @@ TEST_F(ConversationTest, ARefusedMoveGetsTheVariantsOwnSentence) {
   EXPECT_THAT(reply["message"].get<std::string>(), HasSubstr("play in the centre sub-board"));
 }
 
+TEST_F(ConversationTest, ARestartCanKeepACopyOfTheGame) {
+  ask(joinAsHost);
+  ask(centre);
+  std::vector<RoomRecord> saved;
+  EXPECT_CALL(store, save).WillRepeatedly([&](const RoomRecord& record) {
+    saved.push_back(record);
+  });
+
+  const json reply = ask({{"type", "restart"},
+                          {"variant", "classic"},
+                          {"opponent", "easy"},
+                          {"hostSeat", 0},
+                          {"keep", true}});
+
+  ASSERT_EQ(saved.size(), 2);
+  EXPECT_EQ(reply["keptRoom"], saved[0].id.text);
+  EXPECT_NE(saved[0].id, saved[1].id);
+  EXPECT_EQ(saved[0].moves, std::vector{x(4)});
+}
+
+TEST_F(ConversationTest, AnotherOpponentKeepsThePositionAndIsNeverAnInvitation) {
+  ask(joinAsHost);
+  ask(centre);
+  EXPECT_CALL(bots, think);
+
+  EXPECT_EQ(ask({{"type", "opponent"}, {"opponent", "invited"}, {"hostSeat", 0}})["reason"],
+            "bad-request");
+  ask({{"type", "opponent"}, {"opponent", "easy"}, {"hostSeat", 0}});
+
+  EXPECT_EQ(channel.sent[channel.sent.size() - 2]["board"]["marks"], "....X....");
+}
+
 TEST_F(ConversationTest, AJoinComesFirstAndOnce) {
   EXPECT_EQ(ask(centre)["reason"], "bad-request");
   EXPECT_EQ(ask(joinAsHost)["type"], "accepted");

@@ -77,7 +77,7 @@ TEST_F(RoomTest, ARestartThatTheRulesRefuseKeepsTheGame) {
                std::invalid_argument);
 
   EXPECT_EQ(room->game().history().size(), 1);
-  EXPECT_FALSE(room->look().movesByColumn);
+  EXPECT_EQ(room->variant().name, "classic");
 }
 
 TEST_F(RoomTest, ARepeatedMoveIsStale) {
@@ -342,6 +342,39 @@ TEST_F(ComputerTest, ItsMoveCanBeGivenAgainAfterTheStoreFailed) {
   answer(o(0));
 
   EXPECT_THAT(room->record().moves, ElementsAre(x(4), o(0)));
+}
+
+struct PutBackTest : RoomFixture {
+  /// An invited game in which all six marks are placed, and then these moves are made.
+  [[nodiscard]] RoomRecord morrisAfter(const std::vector<Move>& slides) const {
+    std::vector<Move> moves{x(0), o(4), x(1), o(2), x(6), o(3)};
+    for (const Move move : slides) moves.push_back(move);
+    RoomRecord record = recordOf(Opponent::Invited, moves);
+    record.setup.variant = "three-mens-morris";
+    return record;
+  }
+};
+
+TEST_F(PutBackTest, OnlyTheMoverCanPutAChosenMarkBack) {
+  Room room(morrisAfter({x(6)}), catalogue, store, bots);
+
+  EXPECT_EQ(room.putBack(guest, 0), kOutOfTurn);
+  EXPECT_EQ(room.putBack(host, 0), kAccepted);
+  EXPECT_EQ(room.record().moves.size(), 6);
+}
+
+TEST_F(PutBackTest, AFinishedSlideStands) {
+  Room room(morrisAfter({x(6), x(7)}), catalogue, store, bots);
+
+  EXPECT_EQ(room.putBack(guest, 0), kNothingChosen);
+}
+
+TEST_F(PutBackTest, AMarkThatIsOnTheBoardStandsEvenInMidTurn) {
+  RoomRecord record = recordOf(Opponent::Invited, {x(0), o(1)});
+  record.setup.variant = "connect6";
+  Room room(record, catalogue, store, bots);
+
+  EXPECT_EQ(room.putBack(guest, 0), kNothingChosen);
 }
 
 }  // namespace

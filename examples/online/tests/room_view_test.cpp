@@ -17,16 +17,22 @@ struct RoomViewTest : RoomFixture {
 };
 
 TEST_F(RoomViewTest, ItHasEveryKeyAndNoToken) {
-  EXPECT_EQ(viewOfGame("classic", {x(4)}), R"({
+  json view = viewOfGame("classic", {x(4)});
+
+  EXPECT_EQ(view["rules"], rulesOf(catalogue.find("classic")));
+  view.erase("rules");
+  EXPECT_EQ(view, R"({
     "type": "state", "room": "room", "version": 0,
     "setup": {"variant": "classic", "rows": 3, "cols": 3, "winLength": 3,
               "opponent": "invited", "hostSeat": 0},
     "seats": [{"label": "X", "name": "", "isYours": false, "isOpen": false, "wantsRematch": false},
               {"label": "O", "name": "", "isYours": true, "isOpen": false, "wantsRematch": false}],
     "board": {"marks": "....X....", "playable": {"O": [0, 1, 2, 3, 5, 6, 7, 8]}, "winning": [],
-              "fading": [], "closedBy": {}, "subBoardSide": 0, "movesByColumn": false},
-    "moves": [{"cell": 4, "mark": "X"}], "cursor": 1, "toMove": 1, "winner": null,
-    "goal": "3 in a row", "note": "", "prompt": ""})"_json);
+              "fading": [], "closedBy": {}, "subBoardSide": 0, "movesByColumn": false,
+              "placed": [4], "chosen": [], "scored": [], "removed": {}, "owners": {"X": 0},
+              "links": []},
+    "moves": [{"cell": 4, "mark": "X", "seat": 0}], "cursor": 1, "toMove": 1, "winner": null,
+    "title": "Tic-Tac-Toe", "whyEnded": "", "goal": "3 in a row", "note": "", "prompt": ""})"_json);
 }
 
 TEST_F(RoomViewTest, AWinNamesTheWinnerAndTheCells) {
@@ -35,6 +41,25 @@ TEST_F(RoomViewTest, AWinNamesTheWinnerAndTheCells) {
   EXPECT_EQ(view["toMove"], nullptr);
   EXPECT_EQ(view["winner"], 0);
   EXPECT_EQ(view["board"]["winning"], json({0, 1, 2}));
+}
+
+TEST_F(RoomViewTest, TheReasonForTheEndSpeaksToItsViewer) {
+  RoomRecord record = recordOf(Opponent::Easy, winForX());
+  EXPECT_EQ(viewOf(Room(record, catalogue, store, bots), Role::Host)["whyEnded"],
+            "you made 3 in a row.");
+
+  record.setup.hostSeat = Seat::Second;
+  EXPECT_EQ(viewOf(Room(record, catalogue, store, bots), Role::Host)["whyEnded"],
+            "the computer made 3 in a row.");
+}
+
+TEST_F(RoomViewTest, ASlideShowsItsLinesAndBothItsEnds) {
+  const json view =
+      viewOfGame("three-mens-morris", {x(0), o(4), x(1), o(2), x(6), o(3), x(6), x(7)});
+
+  EXPECT_EQ(view["board"]["links"].size(), 16);
+  EXPECT_EQ(view["board"]["removed"], R"({"X": [6]})"_json);
+  EXPECT_EQ(view["board"]["placed"], json({7}));
 }
 
 TEST_F(RoomViewTest, InMisereTheOtherSeatWins) {

@@ -24,6 +24,7 @@ nlohmann::json Conversation::replyToMessage(std::string_view message) {
   try {
     const Request request(message);
     if (room_ && request.text("type") == "move") return play(request);
+    if (room_ && request.text("type") == "restart") return restart(request);
     return replyFor(carryOut(request));
   } catch (const std::invalid_argument& fault) {
     return replyFor(Refusal{"bad-request", fault.what()});
@@ -40,9 +41,28 @@ nlohmann::json Conversation::play(const Request& request) {
   const Answer answer = room_->play(token_, request.number("version"), move);
   nlohmann::json reply = replyFor(answer);
   if (answer == kOccupied || answer == kNotAllowed) {
-    reply["message"] = whyRefused(room_->game().position(), labelsOf(*room_), move);
+    reply["message"] = whyRefused(room_->game().position(),
+                                  labelsOf(*room_, room_->record().roleOf(token_)), move);
   }
   return reply;
+}
+
+/// The copy is stored first, so that no failure can lose the game.
+nlohmann::json Conversation::restart(const Request& request) {
+  const GameSetup setup = request.setup(catalogue_);
+  if (const Answer refusal = room_->mayActAlone(token_)) return replyFor(refusal);
+  const bool keepsACopy = request.flag("keep") && !room_->record().moves.empty();
+  const RoomId copy = keepsACopy ? lobby_.storeCopyOf(room_->record()) : RoomId{};
+
+  nlohmann::json reply = replyFor(room_->restart(token_, setup));
+  if (keepsACopy) reply["keptRoom"] = copy.text;
+  return reply;
+}
+
+Answer Conversation::changeOpponent(const Request& request) {
+  const Opponent opponent = opponentNamed(request.text("opponent"));
+  if (opponent == Opponent::Invited) throw std::invalid_argument("to invite somebody, send invite");
+  return room_->changeOpponent(token_, opponent, seatAt(request.number("hostSeat", 0, 1)));
 }
 
 Answer Conversation::carryOut(const Request& request) {
@@ -51,7 +71,8 @@ Answer Conversation::carryOut(const Request& request) {
   if (!room_) throw std::invalid_argument("the first message must be a join");
   if (type == "jump") return room_->jumpTo(token_, request.number("ply"));
   if (type == "resume") return room_->resume(token_);
-  if (type == "restart") return room_->restart(token_, request.setup(catalogue_));
+  if (type == "put-back") return room_->putBack(token_, request.number("version"));
+  if (type == "opponent") return changeOpponent(request);
   if (type == "invite") return room_->invite(token_);
   if (type == "rematch") return room_->askForRematch(token_);
   if (type == "rename") return room_->rename(token_, request.text("name"));

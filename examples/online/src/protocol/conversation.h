@@ -23,6 +23,8 @@ class Conversation final : public MessageHandler, private RoomClient {
 
   nlohmann::json replyToMessage(std::string_view message);
   nlohmann::json play(const Request& request);
+  nlohmann::json restart(const Request& request);
+  Answer changeOpponent(const Request& request);
   Answer carryOut(const Request& request);
   Answer join(const Request& request);
 

@@ -37,6 +37,12 @@ std::string Request::text(const std::string& key, int leastBytes, int mostBytes)
   throw std::invalid_argument(key + " must be text of " + range(leastBytes, mostBytes) + " bytes");
 }
 
+bool Request::flag(const std::string& key) const {
+  if (!has(key)) return false;
+  if (!field(key).is_boolean()) throw std::invalid_argument(key + " must be true or false");
+  return field(key);
+}
+
 GameSetup Request::setup(const Catalogue& catalogue) const {
   const Variant& variant = catalogue.find(text("variant"));
   Choices choices;

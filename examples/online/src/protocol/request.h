@@ -18,6 +18,9 @@ class Request {
   [[nodiscard]] std::string text(const std::string& key, int leastBytes = 0,
                                  int mostBytes = 60) const;
 
+  /// False if it is left out.
+  [[nodiscard]] bool flag(const std::string& key) const;
+
   [[nodiscard]] Token token() const { return {text("token", 32)}; }
   [[nodiscard]] Move move() const { return {Cell{number("cell")}, Mark{text("mark", 1, 1)[0]}}; }
   [[nodiscard]] GameSetup setup(const Catalogue& catalogue) const;

@@ -38,6 +38,12 @@ Lobby::RoomOrRefusal Lobby::find(const RoomId& id) {
   }
 }
 
+RoomId Lobby::storeCopyOf(RoomRecord record) {
+  record.id = randomRoomId();
+  store_.save(record);
+  return record.id;
+}
+
 bool Lobby::makeSpace() {
   std::erase_if(rooms_, [](const auto& entry) { return entry.second.expired(); });
   return std::ssize(rooms_) < maxRooms_;

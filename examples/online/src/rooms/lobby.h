@@ -22,6 +22,9 @@ class Lobby {
   /// Throws `std::runtime_error` if the stored room is damaged.
   RoomOrRefusal find(const RoomId& id);
 
+  /// Stores the game as a room of its own, which the same host can join later.
+  RoomId storeCopyOf(RoomRecord record);
+
  private:
   /// Forgets the rooms that have left memory. False if there is still no space for another.
   bool makeSpace();

@@ -24,6 +24,7 @@ inline constexpr Refusal kGameOver{"game-over", "The game is over."};
 inline constexpr Refusal kOccupied{"occupied", "That cell is taken."};
 inline constexpr Refusal kNotAllowed{"not-allowed", "The rules do not allow that move."};
 inline constexpr Refusal kNoSuchMove{"no-such-move", "There is no such move to jump to."};
+inline constexpr Refusal kNothingChosen{"no-such-move", "There is no chosen mark to put back."};
 inline constexpr Refusal kNeedsBoth{"needs-both",
                                     "Nobody can undo or reset an invited game alone."};
 inline constexpr Refusal kNoRematch{"no-rematch", "A rematch follows a finished, invited game."};

@@ -50,12 +50,16 @@ void Room::leave(const RoomClient& client) {
 
 // [play]
 Answer Room::play(const Token& token, int version, Move move) {
+  if (const Answer refusal = mayMove(token, version)) return refusal;
+  return allOrNothing([&] { return game_->play(move); });
+}
+
+Answer Room::mayMove(const Token& token, int version) const {
   const Role role = record_.roleOf(token);
   if (role == Role::Watcher) return kWatcher;
   if (version != record_.version) return kStale;
   if (game_->outcome().isOver()) return kGameOver;
-  if (role != record_.roleAt(game_->toMove())) return kOutOfTurn;
-  return allOrNothing([&] { return game_->play(move); });
+  return role == record_.roleAt(game_->toMove()) ? kAccepted : kOutOfTurn;
 }
 
 void Room::onEvent(const Game& game, GameEvent /*event*/) {
@@ -75,6 +79,15 @@ void Room::publish(RoomRecord next) {
 }
 // [play]
 
+Answer Room::putBack(const Token& token, int version) {
+  if (const Answer refusal = mayMove(token, version)) return refusal;
+  const int turnsBegun = game_->turns().begunAt(record_.cursor);
+  const bool isMidTurn =
+      turnsBegun > 0 && game_->turns().all()[turnsBegun - 1].seat == game_->toMove();
+  if (!isMidTurn || !game_->position().changesOfLast(1).empty()) return kNothingChosen;
+  return startFrom(record_, record_.cursor - 1);
+}
+
 Answer Room::jumpTo(const Token& token, int ply) {
   if (const Answer refusal = mayActAlone(token)) return refusal;
   return allOrNothing([&] { return game_->jumpTo(ply); });
@@ -90,6 +103,16 @@ Answer Room::restart(const Token& token, GameSetup setup) {
   RoomRecord next = record_;
   next.setup = std::move(setup);
   return startFrom(std::move(next), 0);
+}
+
+Answer Room::changeOpponent(const Token& token, Opponent opponent, Seat hostSeat) {
+  if (const Answer refusal = mayActAlone(token)) return refusal;
+  RoomRecord next = record_;
+  ++next.version;
+  next.setup.opponent = opponent;
+  next.setup.hostSeat = hostSeat;
+  publish(std::move(next));
+  return kAccepted;
 }
 
 Answer Room::invite(const Token& token) {

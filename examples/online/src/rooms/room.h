@@ -40,12 +40,20 @@ class Room final : private GameObserver {
   /// `version` is the one that the sender saw, so a late or repeated move cannot be played.
   Answer play(const Token& token, int version, Move move);
 
-  /// These four are for the host, until somebody is invited. `resume` drops the moves after a jump,
+  /// Takes back a move that has changed no cell and not ended the turn, such as the first half of a
+  /// slide. That gains nothing, so the mover may do it even in an invited game.
+  Answer putBack(const Token& token, int version);
+
+  /// These five are for the host, until somebody is invited. `resume` drops the moves after a jump,
   /// so that the computer plays on. `invite` does too, and it clears a finished game.
   Answer jumpTo(const Token& token, int ply);
   Answer resume(const Token& token);
   Answer restart(const Token& token, GameSetup setup);
+  Answer changeOpponent(const Token& token, Opponent opponent, Seat hostSeat);
   Answer invite(const Token& token);
+
+  /// Whether those five are open to `token`.
+  [[nodiscard]] Answer mayActAlone(const Token& token) const;
 
   /// Once both have asked, they swap seats and start again.
   Answer askForRematch(const Token& token);
@@ -63,7 +71,7 @@ class Room final : private GameObserver {
 
   void onEvent(const Game& game, GameEvent event) override;
 
-  [[nodiscard]] Answer mayActAlone(const Token& token) const;
+  [[nodiscard]] Answer mayMove(const Token& token, int version) const;
   Answer startFrom(RoomRecord next, int movesKept);
 
   /// Runs `change` on the game. If it throws, the game goes back to the stored record.
