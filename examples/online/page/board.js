@@ -1,35 +1,45 @@
 /** @import { State } from "./types.js" */
-import { keepChildren, setText } from "./dom.js";
-import { placeOf } from "./words.js";
+/** @import { Intent } from "./cell.js" */
+import { paintCell } from "./cell.js";
+import { byId, keepChildren } from "./dom.js";
+import { indexAfterKey, roveTo } from "./roving.js";
+import { rowAndColumnOf } from "./words.js";
 
-/** An ARIA grid with a roving tabindex: Tab reaches one cell, and the arrow keys choose which. */
+/** A finger cannot be sure to hit a cell that is narrower than this. */
+const SURE_TOUCH_PX = 24;
+
+/** The board, as an ARIA grid with one tab stop. It reports taps and keys, and decides nothing. */
 export class BoardGrid {
   /** @type {HTMLElement[]} */ #cells = [];
+  #grid = byId("board");
   #cols = 1;
   #current = 0;
-  #grid;
-  #onPlay;
+  #isTouch = false;
+  #onChoose;
 
-  /**
-   * @param {HTMLElement} grid
-   * @param {(cell: number) => void} onPlay
-   */
-  constructor(grid, onPlay) {
-    this.#grid = grid;
-    this.#onPlay = onPlay;
-    grid.addEventListener("keydown", (event) => this.#onKey(event));
+  /** @param {(cell: number, mayHaveMissed: boolean) => void} onChoose */
+  constructor(onChoose) {
+    this.#onChoose = onChoose;
+    this.#grid.addEventListener("keydown", (event) => this.#onKey(event));
+    // Safari's click does not say what made it.
+    this.#grid.addEventListener("pointerdown", (event) => {
+      this.#isTouch = event.pointerType === "touch";
+    });
   }
 
   focus() {
-    this.#cells[this.#current].focus();
+    this.#cells[this.#current]?.focus({ preventScroll: true });
   }
 
-  /** @param {State} state */
-  show(state) {
+  /** @type {(state: State, intent: Intent) => void} */
+  show(state, intent) {
     const { rows, cols } = state.setup;
     const side = state.board.subBoardSide;
     const startsSubBoard = (/** @type {number} */ n) => side > 0 && n > 0 && n % side === 0;
-    this.#grid.style.setProperty("--side", String(cols));
+    byId("table").style.setProperty("--rows", String(rows));
+    byId("table").style.setProperty("--cols", String(cols));
+    this.#grid.ariaLabel = `Board, ${rows} rows by ${cols} columns`;
+    this.#grid.ariaBusy = String(intent.pending !== undefined);
     this.#cols = cols;
     this.#cells = keepChildren(this.#grid, "div", rows).flatMap((row, index) => {
       row.role = "row";
@@ -40,71 +50,45 @@ export class BoardGrid {
       cell.role = "gridcell";
       cell.classList.toggle("after-rule", startsSubBoard(index % cols));
       cell.onfocus = () => this.#rove(index);
-      cell.onclick = () => this.#onPlay(index);
-      paint(cell, index, state);
+      cell.onclick = () => this.#onChoose(index, this.#isTouch && cell.offsetWidth < SURE_TOUCH_PX);
+      paintCell(cell, index, state, intent);
     });
     const focused = this.#cells.findIndex((cell) => cell === document.activeElement);
     this.#rove(focused >= 0 ? focused : Math.min(this.#current, this.#cells.length - 1));
+    showLinks(state);
   }
 
   /** @param {number} current */
   #rove(current) {
     this.#current = current;
-    this.#cells.forEach((cell, index) => (cell.tabIndex = index === current ? 0 : -1));
+    roveTo(this.#cells, current);
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const rowStart = this.#current - (this.#current % this.#cols);
-    const rowEnd = rowStart + this.#cols - 1;
-    const target = {
-      ArrowLeft: Math.max(this.#current - 1, rowStart),
-      ArrowRight: Math.min(this.#current + 1, rowEnd),
-      ArrowUp: this.#current - this.#cols,
-      ArrowDown: this.#current + this.#cols,
-      Home: event.ctrlKey ? 0 : rowStart,
-      End: event.ctrlKey ? this.#cells.length - 1 : rowEnd,
-    }[event.key];
-    const plays = event.key === "Enter" || event.key === " ";
-    if (event.altKey || event.metaKey || (target === undefined && !plays)) return;
-    event.preventDefault();
-    if (target !== undefined) this.#cells[target]?.focus();
-    else if (!event.repeat) this.#onPlay(this.#current);
+    const target = indexAfterKey(event, this.#current, this.#cols, this.#cells.length);
+    if (target !== undefined) {
+      event.preventDefault();
+      this.#cells[target]?.focus();
+    } else if (event.key === "Enter" || event.key === " ") {
+      event.preventDefault();
+      if (!event.repeat) this.#onChoose(this.#current, false);
+    }
   }
 }
 
 /**
- * The cell that a tap on `index` means, if a mark may go there. A tap may choose a whole column.
- * @param {number} index
+ * The lines that marks slide along. Each stops short of the centres, so that it crosses no mark.
  * @param {State} state
  */
-export function playableAt(index, { board, setup }) {
-  const choosesColumn = board.movesByColumn && board.marks[index] === ".";
-  return Object.values(board.playable)
-    .flat()
-    .find((cell) => cell === index || (choosesColumn && (cell - index) % setup.cols === 0));
-}
-
-/**
- * @param {HTMLElement} cell
- * @param {number} index
- * @param {State} state
- */
-function paint(cell, index, state) {
-  const { board, seats, toMove } = state;
-  const mark = board.marks[index].replace(".", "");
-  const isPlayable = playableAt(index, state) !== undefined;
-  const closedBy = Object.keys(board.closedBy).find((key) => board.closedBy[key].includes(index));
-  const words = [placeOf(index, state), mark || "empty"];
-  if (cell.classList.toggle("winning", board.winning.includes(index)))
-    words.push("decided the game");
-  if (cell.classList.toggle("fading", board.fading.includes(index))) words.push("about to go");
-  if (closedBy) words.push(closedBy === "." ? "closed" : `won by ${closedBy}`);
-  setText(cell, mark);
-  cell.dataset.mark = mark;
-  cell.dataset.closedBy = closedBy ?? "";
-  cell.ariaLabel = words.join(", ");
-  cell.ariaDisabled = String(!isPlayable || toMove === null || !seats[toMove].isYours);
-  cell.classList.toggle("blocked", !mark && !isPlayable && toMove !== null);
-  cell.classList.toggle("last", mark !== "" && index === state.moves[state.cursor - 1]?.cell);
+function showLinks(state) {
+  const lines = state.board.links.map(([one, other]) => {
+    const [fromRow, fromColumn] = rowAndColumnOf(one, state);
+    const [toRow, toColumn] = rowAndColumnOf(other, state);
+    const pointAt = (/** @type {number} */ share) =>
+      `${fromColumn + share * (toColumn - fromColumn)} ${fromRow + share * (toRow - fromRow)}`;
+    return `M ${pointAt(0.3)} L ${pointAt(0.7)}`;
+  });
+  byId("links").setAttribute("viewBox", `0.5 0.5 ${state.setup.cols} ${state.setup.rows}`);
+  byId("links").firstElementChild?.setAttribute("d", lines.join(" "));
 }

@@ -1,97 +1,104 @@
 /** @import { Reply, Send, State } from "./types.js" */
 
-/** The secret that holds this browser's seats. */
-function token() {
-  const parts = [...crypto.getRandomValues(new Uint32Array(4))];
-  localStorage.token ??= parts.map((part) => part.toString(16).padStart(8, "0")).join("");
-  return localStorage.token;
-}
+/**
+ * @typedef {object} Listener
+ * @property {(state: State) => void} onState
+ * @property {(text: string) => void} onTrouble A sentence on the connection; empty once it is well.
+ * @property {(message: string) => void} onNoRoom The room cannot be joined, now or later.
+ */
 
-/** Stays in the room that the address names, or in a new one, and comes back after each break. */
+/** Stays in one room, and comes back to it after each break. */
 export class Connection {
   /** @type {WebSocket | undefined} */ #socket;
-  /** @type {State | undefined} */ #state;
-  /** @type {Parameters<Send>[0][]} */ #unsent = [];
-  #awaitsReply = false;
+  /** @type {string | undefined} */ #room;
+  /** @type {((reply: Reply | undefined) => void)[]} */ #awaitingReplies = [];
+  #hasJoined = false;
   #timer = 0;
-  #onState;
-  #onNotice;
+  #token;
+  #listener;
 
   /**
-   * @param {(state: State) => void} onState
-   * @param {(text: string) => void} onNotice
+   * @param {string} token
+   * @param {Listener} listener
    */
-  constructor(onState, onNotice) {
-    this.#onState = onState;
-    this.#onNotice = onNotice;
-    this.#open();
+  constructor(token, listener) {
+    this.#token = token;
+    this.#listener = listener;
   }
 
   /**
-   * Requests go one at a time, each made from the latest state, so quick taps are not stale.
-   * @type {Send}
+   * Leaves the present room for this one, or for a new one.
+   * @param {string} [room]
    */
-  send = (makeRequest) => {
-    if (this.#state) this.#unsent.push(makeRequest);
-    this.#sendNext();
-  };
-
-  #open() {
+  enter(room) {
+    this.#close();
+    this.#room = room;
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
-    const room = location.hash.slice(1) || undefined;
-    socket.onopen = () => this.#ask({ type: "join", token: token(), room });
+    socket.onopen = () => this.#join();
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => this.#reopen(event.reason);
     this.#socket = socket;
   }
 
+  /**
+   * A request goes at once or not at all. One that waited could reach a game that has moved on.
+   * @type {Send}
+   */
+  send = async (request) => (this.#hasJoined ? this.#ask(request) : undefined);
+
+  async #join() {
+    const reply = await this.#ask({ type: "join", token: this.#token, room: this.#room });
+    if (reply?.type !== "refused") return;
+    if (["no-such-room", "bad-request"].includes(reply.reason)) {
+      this.#close();
+      this.#listener.onNoRoom(reply.message);
+    } else {
+      this.#reopen(reply.message); // A full server or room may have space later.
+    }
+  }
+
+  /** @type {Send} */
+  #ask(request) {
+    this.#socket?.send(JSON.stringify(request));
+    const reply = new Promise((resolve) => this.#awaitingReplies.push(resolve));
+    this.#watchForSilence();
+    return reply;
+  }
+
+  #watchForSilence() {
+    clearTimeout(this.#timer);
+    if (this.#awaitingReplies.length === 0) return;
+    this.#timer = window.setTimeout(() => this.#reopen("The server does not answer."), 5000);
+  }
+
+  /** @param {State | Reply} message */
+  #receive(message) {
+    if (message.type !== "state") {
+      this.#awaitingReplies.shift()?.(message); // Replies come in the order of the requests.
+      this.#watchForSilence();
+      return;
+    }
+    if (!this.#hasJoined) this.#listener.onTrouble("");
+    this.#hasJoined = true;
+    this.#room = message.room;
+    this.#listener.onState(message);
+  }
+
   #close() {
     clearTimeout(this.#timer);
-    if (this.#socket) this.#socket.onclose = null;
-    this.#socket?.close();
-    this.#state = undefined;
-    this.#unsent = [];
+    if (this.#socket) {
+      Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null });
+      this.#socket.close();
+    }
+    this.#hasJoined = false;
+    for (const resolve of this.#awaitingReplies.splice(0)) resolve(undefined);
   }
 
   /** @param {string} reason */
   #reopen(reason) {
     this.#close();
-    this.#onNotice(`${reason || "There is no connection."} Trying again…`);
+    this.#listener.onTrouble(`${reason || "There is no connection."} Trying again…`);
     // A random wait, so that the clients of a restarted server do not all come at once.
-    setTimeout(() => this.#open(), 500 + 1000 * Math.random());
-  }
-
-  /** @param {object} request */
-  #ask(request) {
-    this.#socket?.send(JSON.stringify(request));
-    this.#awaitsReply = true;
-    this.#timer = window.setTimeout(() => this.#reopen("The server does not answer."), 5000);
-  }
-
-  #sendNext() {
-    if (!this.#state || this.#awaitsReply) return;
-    const makeRequest = this.#unsent.shift();
-    if (makeRequest) this.#ask(makeRequest(this.#state));
-  }
-
-  /** @param {State | Reply} message */
-  #receive(message) {
-    if (message.type === "state") {
-      if (!this.#state) history.replaceState(null, "", `#${message.room}`);
-      this.#state = message;
-      this.#onNotice("");
-      this.#onState(message);
-      return;
-    }
-    clearTimeout(this.#timer);
-    this.#awaitsReply = false;
-    if (message.type === "refused") {
-      this.#onNotice(message.message);
-      // With no state yet, it was the join. A full server may have space later.
-      if (this.#state) this.#onState(this.#state);
-      else if (["no-such-room", "bad-request"].includes(message.reason)) this.#close();
-      else this.#reopen(message.message);
-    }
-    this.#sendNext();
+    this.#timer = window.setTimeout(() => this.enter(this.#room), 500 + 1000 * Math.random());
   }
 }

@@ -1,81 +1,87 @@
-/** @import { Send, Setup, State, Variant } from "./types.js" */
+/** @import { Restarter } from "./restarter.js" */
+/** @import { Send, State, Variant } from "./types.js" */
 import { byId, fieldById, keepChildren, setText } from "./dom.js";
+import { isAlone } from "./state.js";
 
-/** The menus. A change in any of them starts a new game. */
+const LEAST_WIN_LENGTH = 3;
+
+/** The menus. Another opponent keeps the position, and any other change starts a new game. */
 export class SetupForm {
+  /** @type {State | undefined} */ #state;
+  #changesOnTheirWay = 0;
   #variants;
-  #send;
+  #restarter;
 
   /**
    * @param {Variant[]} variants
    * @param {Send} send
+   * @param {Restarter} restarter
    */
-  constructor(variants, send) {
+  constructor(variants, send, restarter) {
     this.#variants = variants;
-    this.#send = send;
-    byId("variant").append(...variants.map(({ name }) => new Option(name)));
-    byId("reset").onclick = () => this.#restart({});
-    onChoice("win-length", (value) => this.#restart({ winLength: Number(value) }));
-    onChoice("opponent", (opponent) => this.#restart({ opponent }));
-    onChoice("host-seat", (value) => this.#restart({ hostSeat: Number(value) }));
-    onChoice("size", (value) => {
-      const [rows, cols] = value.split(" × ").map(Number);
-      this.#restart({ rows, cols });
-    });
-    onChoice("variant", (variant) =>
-      send(({ setup: { opponent, hostSeat } }) => ({
-        type: "restart",
-        variant,
-        opponent,
-        hostSeat,
-      })),
-    );
+    this.#restarter = restarter;
+    byId("variant").append(...variants.map(({ name, title }) => new Option(title, name)));
+
+    const changeOpponent = () => send({ type: "opponent", ...chosenPlayers() });
+    this.#onChange("variant", () => restarter.restart(this.#chosenVariant(), chosenPlayers()));
+    this.#onChange("size", () => this.restart());
+    this.#onChange("win-length", () => this.restart());
+    this.#onChange("opponent", changeOpponent);
+    this.#onChange("host-seat", changeOpponent);
+  }
+
+  /** Starts a new game with what the menus show. */
+  restart() {
+    const [rows, cols] = fieldById("size").value.split(" × ").map(Number);
+    const winLength = Number(fieldById("win-length").value);
+    const setup = { rows, cols, winLength, ...chosenPlayers() };
+    return this.#restarter.restart(this.#chosenVariant(), setup);
   }
 
   /** @param {State} state */
-  show({ setup }) {
-    const variant = this.#variantOf(setup);
+  show(state) {
+    this.#state = state;
+    // The answer to an earlier change must not put a menu back under somebody's arrow key.
+    if (this.#changesOnTheirWay > 0) return;
+
+    const { setup } = state;
+    byId("setup").hidden = !isAlone(state);
+    choose("variant", setup.variant);
+    const variant = this.#chosenVariant();
+    const size = `${setup.rows} × ${setup.cols}`;
     const squares = range(variant.minSide, variant.maxSide).map((side) => `${side} × ${side}`);
-    offer("size", [...new Set([...squares, `${variant.rows} × ${variant.cols}`])]);
-    offer("win-length", range(3, Math.max(setup.rows, setup.cols)).map(String));
-    choose("size", `${setup.rows} × ${setup.cols}`, variant.takesSize);
+    offer("size", [...new Set([...squares, `${variant.rows} × ${variant.cols}`, size])]);
+    offer("win-length", range(LEAST_WIN_LENGTH, Math.max(setup.rows, setup.cols)).map(String));
+    choose("size", size, variant.takesSize);
     choose("win-length", String(setup.winLength), variant.takesWinLength);
     choose("opponent", setup.opponent);
     choose("host-seat", String(setup.hostSeat), setup.opponent !== "same-device");
-    choose("variant", setup.variant);
-    const length = variant.takesWinLength
-      ? ` In this game the win length is ${setup.winLength}.`
-      : "";
-    setText(byId("summary"), variant.summary + length);
+    setText(byId("summary"), variant.summary);
   }
 
-  /** @param {Partial<Setup>} change */
-  #restart(change) {
-    this.#send((latest) => {
-      const { rows, cols, winLength, ...rest } = { ...latest.setup, ...change };
-      const { takesSize, takesWinLength } = this.#variantOf(latest.setup);
-      return {
-        type: "restart",
-        ...rest,
-        ...(takesSize && { rows, cols }),
-        ...(takesWinLength && { winLength: Math.min(winLength, Math.max(rows, cols)) }),
-      };
-    });
+  /** @type {(id: string, sendChange: () => Promise<unknown>) => void} */
+  #onChange(id, sendChange) {
+    byId(id).onchange = async () => {
+      this.#changesOnTheirWay += 1;
+      await sendChange();
+      this.#changesOnTheirWay -= 1;
+      if (this.#state) this.show(this.#state);
+    };
   }
 
-  /** @param {Setup} setup */
-  #variantOf(setup) {
-    return /** @type {Variant} */ (this.#variants.find(({ name }) => name === setup.variant));
+  #chosenVariant() {
+    return (
+      this.#variants.find(({ name }) => name === fieldById("variant").value) ?? this.#variants[0]
+    );
   }
+}
+
+function chosenPlayers() {
+  return { opponent: fieldById("opponent").value, hostSeat: Number(fieldById("host-seat").value) };
 }
 
 /** @type {(first: number, last: number) => number[]} */
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
-
-/** @type {(id: string, listener: (value: string) => void) => void} */
-function onChoice(id, listener) {
-  byId(id).onchange = () => listener(fieldById(id).value);
-}
 
 /** @type {(id: string, texts: string[]) => void} */
 function offer(id, texts) {

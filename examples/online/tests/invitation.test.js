@@ -11,6 +11,7 @@ import {
   expectStatus,
   play,
   press,
+  turnCount,
   usePages,
 } from "./page_fixture.js";
 
@@ -26,7 +27,7 @@ async function invite() {
 async function winForHost({ host, guest }) {
   for (const [ply, cell] of [0, 3, 1, 4, 2].entries()) {
     const page = ply % 2 === 0 ? host : guest;
-    await eventually(() => page.locator("#moves li").count(), ply + 1);
+    await eventually(() => turnCount(page), ply);
     await play(page, cell);
   }
   await expectStatus(guest, "X wins");
@@ -42,7 +43,7 @@ test("two people play, and a third watches", async () => {
   await expectNotice(game.guest, "It is not your turn.");
   await winForHost(game);
 
-  await expectStatus(game.host, "X wins (you)");
+  await expectStatus(game.host, "You win");
   await expectMarks(watcher, "XXXOO....");
   for (const page of [game.host, game.guest, watcher]) await expectAccessible(page);
 });
@@ -64,9 +65,9 @@ test("a reload comes back to the same seat and position", async () => {
 
   await Promise.all([host.reload(), guest.reload()]);
 
-  await expectStatus(guest, "O's turn (you)");
+  await expectStatus(guest, "Your turn (O)");
   await play(guest, 0);
-  await expectStatus(host, "X's turn (you)");
+  await expectStatus(host, "Your turn (X)");
   await expectMarks(host, "O...X....");
 });
 
@@ -98,13 +99,22 @@ test("a rematch needs both, and swaps sides", async () => {
   const { host, guest } = await invite();
   await winForHost({ host, guest });
 
-  await press(host, "Rematch");
+  await press(host, "Play again");
   await host.getByRole("button", { name: "Rematch offered" }).waitFor();
   await expectMarks(guest, "XXXOO....");
   await press(guest, "Accept the rematch");
 
-  await expectStatus(guest, "X's turn (you)");
+  await expectStatus(guest, "Your turn (X)");
   await expectMarks(host, ".........");
+});
+
+test("the status names the other player", async () => {
+  const { host, guest } = await invite();
+
+  await host.getByRole("textbox", { name: "Your name" }).fill("Desktop");
+  await host.keyboard.press("Enter");
+
+  await expectStatus(guest, "Desktop's turn (X)");
 });
 
 test("a name stays text", async () => {
@@ -138,7 +148,7 @@ test("somebody who came before the invitation is told how to take the seat", asy
   await early.reload();
 
   await play(host, 4);
-  await expectStatus(early, "O's turn (you)");
+  await expectStatus(early, "Your turn (O)");
 });
 
 test("a watcher of a full room gets in when another leaves", async () => {

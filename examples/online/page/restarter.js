@@ -1,0 +1,55 @@
+/** @import { Send, Setup, State, Variant } from "./types.js" */
+import { rememberGame } from "./game_list.js";
+import { hasYourMoves } from "./state.js";
+
+/**
+ * Starts new games. It has the server keep a copy of the game that is replaced, in a room of its
+ * own, so that no slip costs a game.
+ */
+export class Restarter {
+  /** @type {State | undefined} */ #state;
+  /** @type {string | undefined} The room that holds the game which was last replaced here. */
+  keptRoom;
+  #send;
+  #onKept;
+
+  /**
+   * @param {Send} send
+   * @param {() => void} onKept
+   */
+  constructor(send, onKept) {
+    this.#send = send;
+    this.#onKept = onKept;
+  }
+
+  /** @param {State} state */
+  follow(state) {
+    if (state.room !== this.#state?.room) this.keptRoom = undefined;
+    this.#state = state;
+  }
+
+  /**
+   * Whatever `setup` lacks is the variant's default. A setting that the variant does not take is
+   * left out, and the win length is cut to fit the board.
+   * @type {(variant: Variant, setup: Partial<Setup>) => Promise<void>}
+   */
+  async restart(variant, { rows, cols, winLength, opponent, hostSeat }) {
+    const replaced = this.#state;
+    /** @type {Record<string, unknown>} */
+    const request = { type: "restart", variant: variant.name, opponent, hostSeat };
+    if (variant.takesSize) Object.assign(request, { rows, cols });
+    if (variant.takesWinLength && winLength && rows && cols) {
+      request.winLength = Math.min(winLength, Math.max(rows, cols));
+    }
+    request.keep = replaced !== undefined && hasYourMoves(replaced);
+    // That game is on its way out, so a further change must not keep it again.
+    if (replaced) this.#state = { ...replaced, moves: [] };
+
+    const reply = await this.#send(request);
+    if (reply?.type !== "accepted") this.#state = replaced;
+    if (reply?.type !== "accepted" || !reply.keptRoom || !replaced) return;
+    this.keptRoom = reply.keptRoom;
+    rememberGame({ ...replaced, room: reply.keptRoom });
+    this.#onKept();
+  }
+}

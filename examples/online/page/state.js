@@ -1,0 +1,71 @@
+// Questions about a state that several parts ask. None of them needs a rule of the game.
+
+/** @import { CellsByMark, Move, State } from "./types.js" */
+
+/** @param {State} state */
+export const isPlayer = ({ seats }) => seats.some((seat) => seat.isYours);
+
+/** @param {State} state */
+export const isInvited = ({ setup }) => setup.opponent === "invited";
+
+/**
+ * Whether you may undo and reset without asking anybody.
+ * @param {State} state
+ */
+export const isAlone = (state) => isPlayer(state) && !isInvited(state);
+
+/** @param {State} state */
+export const isYourTurn = ({ seats, toMove }) => toMove !== null && seats[toMove].isYours;
+
+/** @param {State} state */
+export const isLookingBack = ({ cursor, moves }) => cursor < moves.length;
+
+/**
+ * A game that holds only the computer's opening is nothing to miss.
+ * @param {State} state
+ */
+export const hasYourMoves = ({ moves, seats }) => moves.some((move) => seats[move.seat].isYours);
+
+/** @type {(seat: number, state: State) => boolean} */
+export function isComputer(seat, { setup }) {
+  return !["same-device", "invited"].includes(setup.opponent) && seat !== setup.hostSeat;
+}
+
+/**
+ * The moves as people count them: those that one seat made in a row are one turn.
+ * @param {State} state
+ */
+export function turnsOf(state) {
+  /** @type {{ seat: number, begin: number, end: number, moves: Move[] }[]} */
+  const turns = [];
+  state.moves.forEach((move, ply) => {
+    if (turns.at(-1)?.seat !== move.seat) {
+      turns.push({ seat: move.seat, begin: ply, end: ply, moves: [] });
+    }
+    const turn = turns[turns.length - 1];
+    turn.moves.push(move);
+    turn.end = ply + 1;
+  });
+  return turns;
+}
+
+/**
+ * The turns that are on the board, wholly or in part.
+ * @param {State} state
+ */
+export const turnsBegun = (state) => turnsOf(state).filter((turn) => turn.begin < state.cursor);
+
+/** @type {(cell: number, cellsByMark: CellsByMark) => string | undefined} */
+export function markListing(cell, cellsByMark) {
+  return Object.keys(cellsByMark).find((mark) => cellsByMark[mark].includes(cell));
+}
+
+/**
+ * The cell that a tap on `cell` means. Where marks fall, that is the playable one of its column.
+ * @type {(cell: number, state: State) => number}
+ */
+export function targetOf(cell, { board, setup }) {
+  if (!board.movesByColumn) return cell;
+  const isInColumn = (/** @type {number} */ other) => other % setup.cols === cell % setup.cols;
+  return Object.values(board.playable).flat().find(isInColumn) ?? cell;
+}

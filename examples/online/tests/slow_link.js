@@ -1,0 +1,50 @@
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+
+/** A proxy on loopback that delays everything, and can hold the server's answers back. */
+export class SlowLink {
+  url = "";
+  #proxy = createServer((browser) => this.#relay(browser));
+  #sockets = [];
+  #held;
+
+  constructor(serverUrl, roundTripMs) {
+    this.serverPort = new URL(serverUrl).port;
+    this.delayMs = roundTripMs / 2;
+  }
+
+  async start() {
+    await once(this.#proxy.listen(0, "127.0.0.1"), "listening");
+    this.url = `http://127.0.0.1:${this.#proxy.address().port}/`;
+    return this;
+  }
+
+  stop() {
+    this.#proxy.close();
+    for (const socket of this.#sockets) socket.destroy();
+  }
+
+  holdAnswers() {
+    this.#held = [];
+  }
+
+  releaseAnswers() {
+    for (const deliver of this.#held) deliver();
+    this.#held = undefined;
+  }
+
+  #relay(browser) {
+    const server = connect(this.serverPort, "127.0.0.1");
+    const later = (action) => setTimeout(action, this.delayMs);
+    const answer = (deliver) => later(() => (this.#held ? this.#held.push(deliver) : deliver()));
+
+    browser.on("data", (data) => later(() => server.write(data)));
+    browser.on("end", () => later(() => server.end()));
+    server.on("data", (data) => answer(() => browser.write(data)));
+    server.on("end", () => answer(() => browser.end()));
+    for (const socket of [browser, server]) {
+      socket.on("error", () => socket.destroy());
+      this.#sockets.push(socket);
+    }
+  }
+}
