@@ -53,7 +53,8 @@ class CheckersTest(ProgramTest):
                                  {"src/app/storage/a.cpp", "src/app/platform/a.h"})
 
     def test_a_front_end_may_not_read_a_variants_look(self):
-        self.assertIn("GameView", self.faults("check_layers.py", {"src/app/screen/a.cpp": "labels.look.goal"}))
+        files = {"src/app/screen/a.cpp": "labels.look.goal"}
+        self.assertIn("GameView", self.faults("check_layers.py", files))
 
     def test_the_script_grammar_is_private_to_its_layer(self):
         line = '#include "notation/grammar/tokenizer.h"'

@@ -36,7 +36,8 @@ class CommandsTest(ProgramTest):
         self.call("run", "--variant", "pente", "--option", "pairs=1", "--save", "game.json",
                   stdin="1,0 1,1 4,4 1,2")
         self.assertEqual(self.answer("run", "--load", "game.json", stdin="1,3")["winner"], 1)
-        self.assertIn("differs", self.call("run", "--load", "game.json", "--option", "pairs=2", status=2).stderr)
+        refused = self.call("run", "--load", "game.json", "--option", "pairs=2", status=2)
+        self.assertIn("differs", refused.stderr)
 
     def test_a_board_with_spaces_between_its_cells_is_not_misread(self):
         self.assertEqual(self.answer("hint", "--board", "X X ./O O ./. . .")["move"], "0,2")

@@ -149,7 +149,8 @@ class StartersTest(ProgramTest):
                    [sys.executable, "-S", "mine.py"], answer_for)
 
     def test_java(self):
-        self.check("java", "Main.java", ["javac", "-d", ".", "-sourcepath", INTERVIEW / "java/src", "Main.java"],
+        self.check("java", "Main.java",
+                   ["javac", "-d", ".", "-sourcepath", INTERVIEW / "java/src", "Main.java"],
                    ["java", "Main"],
                    lambda level: JAVA_SQUARE if level == "square" else JAVA_GAME)
 
