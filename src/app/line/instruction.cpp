@@ -32,6 +32,7 @@ std::optional<Instruction> instructionIn(std::string_view line) {
   const std::size_t wordEnd = std::min(text.find_first_of(" \t"), text.size());
   std::string name = lowerCase(unquoted(text.substr(0, wordEnd)));
   if (name == "q" || name == "exit") name = "quit";
+  if (name == "?") name = "help";
   for (const WordEntry& entry : kWords) {
     if (entry.name != name) continue;
     return Instruction{entry.word,

@@ -14,10 +14,6 @@ namespace {
 constexpr int kLeastByKey = 3;
 constexpr int kLargestSideByKey = 19;
 
-bool marksAreDigits(const SessionView& session) {
-  return session.notation().dialect().marks.find_first_of("0123456789") != std::string::npos;
-}
-
 }  // namespace
 
 Request meaningOfEnter(const SessionView& session, const BoardCursor& cursor) {
@@ -68,6 +64,10 @@ SetPlayers nextOpponent(std::vector<Participant> players) {
       std::ranges::find(kOpponents, kind) - kOpponents.begin(), kOpponents.size() - 1);
   kind = kOpponents[(current + 1) % kOpponents.size()];
   return {players};
+}
+
+bool marksAreDigits(const SessionView& session) {
+  return session.notation().dialect().marks.find_first_of("0123456789") != std::string::npos;
 }
 
 bool digitsNameCells(const SessionView& session) {

@@ -25,6 +25,9 @@ KeyMeaning changeWinLength(const GameSetup& setup, int step);
 /// The first bot's seat, or else the second seat, goes to the next kind of opponent.
 SetPlayers nextOpponent(std::vector<Participant> players);
 
+/// Whether a digit places the mark that it names.
+bool marksAreDigits(const SessionView& session);
+
 /// Whether the digits 1 to 9 name the cells, from the top left.
 bool digitsNameCells(const SessionView& session);
 

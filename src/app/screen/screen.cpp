@@ -156,7 +156,7 @@ void Screen::pressOnBoard(Key pressed) {
   const std::string advice = adviceOnTypedMark(pressed, session_.view());
   if (const std::optional<Action> action = actionOf(pressed)) act(*action, pressed);
   if (dialog_) {
-    adviceInDialog_ = advice;
+    adviceInDialog_ = advice.empty() ? "" : "Esc goes back. " + advice;
   } else if (!advice.empty()) {
     view_.message += (view_.message.empty() ? "" : " ") + advice;
   }

@@ -77,7 +77,7 @@ void paintHeading(Canvas& canvas, const std::string& heading, const std::string&
   int x = 1;
   if (isUnsaved)
     x = canvas.write({x, 0}, "NOT SAVED  ", {.colour = Colour::Red, .bold = true, .reverse = true});
-  x = canvas.write({x, 0}, heading, {.bold = true, .reverse = true});
+  x = canvas.write({x, 0}, clipped(heading, width - x), {.bold = true, .reverse = true});
   if (const int start = width - displayWidth(title) - 1; start > x + 1) {
     canvas.write({start, 0}, title, {.reverse = true});
   }
@@ -130,11 +130,10 @@ void paintMessage(Canvas& canvas, const std::string& legend, const SessionView& 
   const std::string text = screen.message.empty() ? noticeFor(session) : screen.message;
   const int row = canvas.extent().height - kFooterHeight;
   if (text.empty()) {
-    canvas.write({1, row},
-                 screen.showsAnalysis
-                     ? "W wins, L loses, in so many moves  D draws  ! the bot's choice"
-                     : legend,
-                 {.dim = true});
+    const std::string signs = screen.showsAnalysis
+                                  ? "W wins, L loses, in so many moves  D draws  ! the bot's choice"
+                                  : legend;
+    canvas.write({1, row}, clipped(signs, canvas.extent().width - 1), {.dim = true});
     return;
   }
   // A long message grows upwards, over the board, until the next key.
@@ -150,6 +149,8 @@ std::string howToMove(const SessionView& session) {
   if (session.gameView().movesByColumn()) {
     return "Drop a mark: its column's digit, a click, or the arrows and Enter";
   }
+  if (marksAreDigits(session))
+    return "Place a mark: the arrows to its cell, then the digit to place";
   return std::string("Place a mark: ") + (digitsNameCells(session) ? "its cell's digit, " : "") +
          "a click, or the arrows and Enter";
 }
@@ -157,7 +158,8 @@ std::string howToMove(const SessionView& session) {
 std::string keyHints(const SessionView& session, const ScreenView& screen) {
   if (screen.dialog) return screen.dialog->keyHints;
   if (screen.selectedTurn) return "Up, Down select  Enter jump  Tab back to the board";
-  Action last = session.canBringBack ? Action::BringBack : Action::LargerBoard;
+  Action last = session.setup.variant.adjustable.size ? Action::LargerBoard : Action::Hint;
+  if (session.canBringBack) last = Action::BringBack;
   if (session.nextMover == NextMover::Nobody) last = Action::Rematch;
   return hintsFor({Action::Help, Action::Quit, Action::Computer, Action::Variants, Action::Undo,
                    Action::MoveList, Action::NewGame, last});
@@ -186,8 +188,9 @@ ScreenMap paintScreen(Canvas& canvas, const SessionView& session, const ScreenVi
 
   ScreenMap map{layout};
   paintBoard(canvas, layout, picture.cells, screen.cursor.coord);
-  paintHeading(canvas, ruleInForce(session.game, labelsOf(session.setup)),
-               layout.showsAll() ? view.title() : "scrolls with the cursor", screen.isUnsaved);
+  const std::string scrolling = layout.showsAll() ? "" : "(scrolls) ";
+  paintHeading(canvas, scrolling + ruleInForce(session.game, labelsOf(session.setup)), view.title(),
+               screen.isUnsaved);
   paintStatus(canvas, view, session, screen);
   map.panel =
       paintSidePanel(canvas, {size.width - panelRoom(size).width, kHeaderHeight}, panelRoom(size),

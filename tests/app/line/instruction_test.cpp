@@ -19,6 +19,7 @@ TEST(InstructionTest, ACommentIsNoPartOfTheArgument) {
 
 TEST(InstructionTest, TheUsualWordsForQuitWorkToo) {
   EXPECT_EQ(instructionIn("exit"), Instruction{Word::Quit});
+  EXPECT_EQ(instructionIn("?"), Instruction{Word::Help});
   EXPECT_EQ(instructionIn(" q "), Instruction{Word::Quit});
 }
 

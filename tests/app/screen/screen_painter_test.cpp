@@ -38,6 +38,27 @@ TEST_F(ScreenPainterTest, LaterMovesGetAWarningThatAMessageReplaces) {
   EXPECT_THAT(painted(), AllOf(HasSubstr("Saved."), testing::Not(HasSubstr("will drop"))));
 }
 
+TEST_F(ScreenPainterTest, ABoardThatIsCutOffSaysSoEvenOnTheSmallestScreen) {
+  session.shown = gameOf("gravity");
+
+  EXPECT_THAT(painted(kSmallestScreen), HasSubstr("(scrolls)"));
+  EXPECT_THAT(painted(), testing::Not(HasSubstr("(scrolls)")));
+}
+
+TEST_F(ScreenPainterTest, OffersALargerBoardOnlyWhereThereIsOne) {
+  EXPECT_THAT(painted(), HasSubstr("+ larger"));
+
+  session.shown = gameOf("ultimate");
+
+  EXPECT_THAT(painted(), testing::Not(HasSubstr("+ larger")));
+}
+
+TEST_F(ScreenPainterTest, SaysThatADigitIsPlacedWhereMarksAreDigits) {
+  session.shown = gameOf("numerical");
+
+  EXPECT_THAT(painted(), HasSubstr("then the digit to place"));
+}
+
 TEST_F(ScreenPainterTest, ShowsWhereAMarkWouldLand) {
   session.shown = gameOf("gravity");
 

@@ -237,8 +237,7 @@ TEST_F(ScreenTest, TheLetterOfAMarkKeepsItsMeaningAndGetsAdvice) {
 
   press({'s'});
 
-  EXPECT_THAT(shown,
-              testing::AllOf(HasSubstr("Save as"), HasSubstr("To place S, choose it with m")));
+  EXPECT_THAT(shown, testing::AllOf(HasSubstr("Save as"), HasSubstr("Esc goes back. To place S")));
 }
 
 TEST_F(ScreenTest, LeavingAnUnsavedGameTakesTwoQuitsInARow) {
