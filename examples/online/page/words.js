@@ -93,7 +93,7 @@ export function summaryOf(state) {
 export function rematchLabel({ seats }) {
   const asker = seats.find((seat) => seat.wantsRematch);
   if (!asker) return "Play again";
-  return asker.isYours ? "Rematch offered" : "Accept the rematch";
+  return asker.isYours ? "Rematch offered" : "Accept rematch";
 }
 
 /** @param {Seat} seat */

@@ -102,7 +102,7 @@ test("a rematch needs both, and swaps sides", async () => {
   await press(host, "Play again");
   await host.getByRole("button", { name: "Rematch offered" }).waitFor();
   await expectMarks(guest, "XXXOO....");
-  await press(guest, "Accept the rematch");
+  await press(guest, "Accept rematch");
 
   await expectStatus(guest, "Your turn (X)");
   await expectMarks(host, ".........");
@@ -168,7 +168,7 @@ test("a link to no game says so, and offers a new one", async () => {
   await expectNotice(page, "There is no game at this link.");
   await expectAccessible(page);
 
-  await page.getByRole("link", { name: "Start your own game" }).click();
+  await page.getByRole("link", { name: "Your own game" }).click();
 
   await expectStatus(page, "X's turn");
 });

@@ -80,6 +80,34 @@ for (const [width, height] of SCREENS) {
   });
 }
 
+test("on the smallest screen an invited game keeps its board still, up to the rematch", async () => {
+  const host = await pages.open();
+  await press(host, "Invite");
+  await host.getByRole("textbox", { name: "Your name" }).fill("W".repeat(20));
+  const guest = await pages.open({ viewport: { width: 320, height: 568 } }, host.url());
+  const { board } = await measure(guest);
+
+  for (const [ply, cell] of [0, 3, 1, 4, 2].entries()) await play(ply % 2 ? guest : host, cell);
+  await press(host, "Play again");
+  await guest.getByRole("button", { name: "Accept rematch" }).waitFor();
+
+  assert.deepEqual(await measure(guest), { board, outside: [] });
+});
+
+test("on the smallest screen a score and a second move leave the board still", async () => {
+  const page = await pages.open({ viewport: { width: 320, height: 568 } });
+  await chooseVariant(page, "sos");
+  const { board } = await measure(page);
+
+  for (const [cell, mark] of [..."SOS"].entries()) {
+    await press(page, new RegExp(`^${mark}$`));
+    await play(page, cell);
+  }
+
+  assert.match(await textOf(page, "#details"), /again/);
+  assert.deepEqual(await measure(page), { board, outside: [] });
+});
+
 test("an earlier position says so, and offers the latest", async () => {
   const page = await pages.open(PHONE);
   await play(page, 0, 1, 2);
