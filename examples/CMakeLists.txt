@@ -23,6 +23,8 @@ foreach(target interview_game interview_tests follow_up_tests)
   target_compile_options(${target} PRIVATE -O0)
   tictactoe_set_warnings(${target})
 endforeach()
+# A unity build compiles them from the build folder, so clang-tidy looks for its settings there.
+configure_file(interview/.clang-tidy interview/.clang-tidy COPYONLY)
 
 file(GLOB tested_examples CONFIGURE_DEPENDS recipes/*.cpp)
 foreach(source IN LISTS tested_examples)

@@ -15,8 +15,9 @@ void GameLogger::onEvent(const Game& game, GameEvent event) {
     case GameEvent::Played:
       logger_.info("move {}: {} at {}", ply, symbolOf(last.mark),
                    Notation(game.rules(), labels_).nameOf(last));
-      if (game.outcome().isOver())
+      if (game.outcome().isOver()) {
         logger_.info("game over: {}", statusLine(viewForTerminal(game, labels_)));
+      }
       break;
     case GameEvent::Undone:
       logger_.info("undo to move {}", ply);

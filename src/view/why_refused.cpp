@@ -32,8 +32,9 @@ std::string whyNotAllowed(const Position& position, const Look& look, Move move)
   const State& state = position.state();
   std::string otherMarks;
   for (const Mark mark : position.rules().marksOf(state.toMove)) {
-    if (position.check({move.cell, mark}) == MoveResult::Accepted)
+    if (position.check({move.cell, mark}) == MoveResult::Accepted) {
       otherMarks += {' ', symbolOf(mark)};
+    }
   }
   if (!otherMarks.empty()) {
     const std::string fault =
@@ -57,8 +58,9 @@ std::string whyRefused(const Position& position, const GameLabels& labels, Move 
   const MoveResult result = position.check(move);
   if (result == MoveResult::Accepted) return "";
   if (result == MoveResult::GameOver) return "The game is over.";
-  if (result == MoveResult::OffBoard)
+  if (result == MoveResult::OffBoard) {
     return whyOffBoard(position.rules().geometry().shape(), labels);
+  }
 
   const Look& look = labels.look;
   if (std::string own = look.whyRefused ? look.whyRefused(position.state(), move) : "";

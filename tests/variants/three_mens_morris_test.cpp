@@ -89,8 +89,9 @@ TEST(ThreeMensMorrisGameTest, EveryBoardThatCanAriseLeavesTheMoverASlide) {
   // swapped.
   const std::function<void()> visit = [&] {
     std::string marks;
-    for (Cell cell{0}; cell.index < 9; ++cell.index)
+    for (Cell cell{0}; cell.index < 9; ++cell.index) {
       marks += symbolOf(position.state().board.at(cell));
+    }
     if (position.outcome().isOver() || !seen.emplace(marks, position.state().toMove).second) return;
     std::vector<Move> moves;
     position.legalMoves(moves);

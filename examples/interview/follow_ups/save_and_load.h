@@ -39,8 +39,9 @@ inline Game load(std::istream& in, Game newGame) {
     } else {
       throw std::runtime_error(where + " is neither a move nor a jump");
     }
-    if (result != MoveResult::Accepted)
+    if (result != MoveResult::Accepted) {
       throw std::runtime_error(where + " is illegal in this game");
+    }
     endsWithJump = command.kind == Command::Kind::Jump;
   }
   if (!endsWithJump) throw std::runtime_error("the file is cut short: it must end with a jump");

@@ -28,8 +28,9 @@ inline ::testing::AssertionResult keepsTheVariantContract(const Variant& variant
 
   for (const OptionValues& options : optionSets) {
     std::string with = "With the default options: ";
-    for (const auto& [name, value] : options)
+    for (const auto& [name, value] : options) {
       with = "With " + name + "=" + std::to_string(value) + ": ";
+    }
     try {
       const Settings settings = settingsFor(variant, choices);
       detail::requireSameGameEachTime(variant, settings, options);

@@ -22,8 +22,9 @@ namespace {
 /// Bots and hints think on other threads, so that the keys work meanwhile.
 void playOnScreen(const PlayParts& parts, PreparedGame start, BotFactory& bots,
                   const SearchLimits& limits, Terminal& terminal) {
-  if (logsToTerminal(parts.options.log))
+  if (logsToTerminal(parts.options.log)) {
     parts.logger.sinks().clear();  // It would spoil the screen.
+  }
 
   BackgroundSearch botSearch([&] { terminal.wake(); });
   Sitting sitting(parts, std::move(start), [&](const Participant& player) {

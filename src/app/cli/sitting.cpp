@@ -27,8 +27,9 @@ void Sitting::play(FrontEnd& frontEnd) {
   session_.subscribe(frontEnd);
   for (const auto& observer : parts_.usersObservers) session_.subscribe(*observer);
   if (!parts_.notice.empty()) frontEnd.warn(parts_.notice);
-  if (playOptions().resume && isInteractive())
+  if (playOptions().resume && isInteractive()) {
     parts_.autosaves.takeOver(pathOf(parts_.resumedFile));
+  }
 
   const auto autosave = [this] {
     const bool canResume = isInteractive() && autosave_.save();

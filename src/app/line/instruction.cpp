@@ -15,8 +15,9 @@ std::string_view unquoted(std::string_view text) {
 
 /// A file name may hold `#`, so there a comment needs spaces around its `#`.
 std::string_view argumentOf(Word word, std::string_view rest) {
-  if (word != Word::Save && word != Word::Load)
+  if (word != Word::Save && word != Word::Load) {
     return unquoted(trimmed(rest.substr(0, rest.find('#'))));
+  }
   const bool quoted = rest.starts_with('"') || rest.starts_with('\'');
   const std::size_t closingQuote = quoted ? rest.find(rest.front(), 1) : 0;
   const std::string_view name = unquoted(trimmed(rest.substr(0, rest.find(" # ", closingQuote))));

@@ -15,8 +15,9 @@ struct ListArea {
   [[nodiscard]] std::optional<int> entryAt(Point point) const {
     const int across = point.x - corner.x;
     const int down = point.y - corner.y;
-    if (across < 0 || across >= extent.width || down < 0 || down >= extent.height)
+    if (across < 0 || across >= extent.width || down < 0 || down >= extent.height) {
       return std::nullopt;
+    }
     return firstEntry + down;
   }
 };

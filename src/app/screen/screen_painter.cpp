@@ -75,8 +75,9 @@ void paintHeading(Canvas& canvas, const std::string& heading, const std::string&
   const int width = canvas.extent().width;
   canvas.write({0, 0}, std::string(width, ' '), {.reverse = true});
   int x = 1;
-  if (isUnsaved)
+  if (isUnsaved) {
     x = canvas.write({x, 0}, "NOT SAVED  ", {.colour = Colour::Red, .bold = true, .reverse = true});
+  }
   x = canvas.write({x, 0}, clipped(heading, width - x), {.bold = true, .reverse = true});
   if (const int start = width - displayWidth(title) - 1; start > x + 1) {
     canvas.write({start, 0}, title, {.reverse = true});
@@ -149,8 +150,9 @@ std::string howToMove(const SessionView& session) {
   if (session.gameView().movesByColumn()) {
     return "Drop a mark: its column's digit, a click, or the arrows and Enter";
   }
-  if (marksAreDigits(session))
+  if (marksAreDigits(session)) {
     return "Place a mark: the arrows to its cell, then the digit to place";
+  }
   return std::string("Place a mark: ") + (digitsNameCells(session) ? "its cell's digit, " : "") +
          "a click, or the arrows and Enter";
 }

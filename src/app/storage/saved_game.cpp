@@ -94,8 +94,9 @@ OptionValues readOptions(const json& file) {
   OptionValues values;
   for (const auto& [name, value] : field(file, "options", &json::is_object, "an object").items()) {
     const bool fitsAnInt = value.is_number_integer() && value.get<double>() == value.get<int>();
-    if (!fitsAnInt)
+    if (!fitsAnInt) {
       throw InputError("the option " + inQuotes(name) + " must be a whole number in its range");
+    }
     values[name] = value.get<int>();
   }
   return values;

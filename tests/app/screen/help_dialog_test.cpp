@@ -26,8 +26,9 @@ TEST_F(HelpDialogTest, WhereItFitsAnyKeyClosesIt) { EXPECT_TRUE(dialog.handle(ke
 
 TEST_F(HelpDialogTest, OnTheSmallestScreenNoLineIsCutAndItScrollsToItsEnd) {
   room = {36, 7};
-  for (const std::string& line : dialog.view(room).lines)
+  for (const std::string& line : dialog.view(room).lines) {
     EXPECT_LE(std::ssize(line), room.width) << line;
+  }
 
   EXPECT_FALSE(dialog.handle(key::kEnd).closes);
 

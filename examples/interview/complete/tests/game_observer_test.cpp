@@ -2,13 +2,11 @@
 
 #include "game_with_mocks.h"
 
-using testing::_;
 using GameObserverTest = GameWithMocks;
 
 TEST_F(GameObserverTest, HearsOfAMoveAfterItHasHappened) {
-  EXPECT_CALL(observer, onEvent(_, GameEvent::Played)).WillOnce([](const Game& seen, GameEvent) {
-    EXPECT_EQ(seen.board().at(kCentre), Mark::X);
-  });
+  EXPECT_CALL(observer, onEvent(testing::_, GameEvent::Played))
+      .WillOnce([](const Game& seen, GameEvent) { EXPECT_EQ(seen.board().at(kCentre), Mark::X); });
 
   play({kCentre});
 }
@@ -16,9 +14,9 @@ TEST_F(GameObserverTest, HearsOfAMoveAfterItHasHappened) {
 TEST_F(GameObserverTest, IsToldWhatHappened) {
   play({kCentre});
   const testing::InSequence inOrder;
-  EXPECT_CALL(observer, onEvent(_, GameEvent::Undone));
-  EXPECT_CALL(observer, onEvent(_, GameEvent::Redone));
-  EXPECT_CALL(observer, onEvent(_, GameEvent::Reset));
+  EXPECT_CALL(observer, onEvent(testing::_, GameEvent::Undone));
+  EXPECT_CALL(observer, onEvent(testing::_, GameEvent::Redone));
+  EXPECT_CALL(observer, onEvent(testing::_, GameEvent::Reset));
 
   EXPECT_EQ(game.undo(), MoveResult::Accepted);
   EXPECT_EQ(game.redo(), MoveResult::Accepted);
@@ -27,7 +25,7 @@ TEST_F(GameObserverTest, IsToldWhatHappened) {
 
 TEST_F(GameObserverTest, HearsOnceOfAJumpOverManyMoves) {
   fillTheBoard();
-  EXPECT_CALL(observer, onEvent(_, GameEvent::Jumped)).Times(1);
+  EXPECT_CALL(observer, onEvent(testing::_, GameEvent::Jumped)).Times(1);
 
   EXPECT_EQ(game.jumpTo(0), MoveResult::Accepted);
 }

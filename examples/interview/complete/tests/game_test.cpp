@@ -2,7 +2,6 @@
 
 #include "game_with_mocks.h"
 
-using testing::_;
 using testing::Return;
 using GameTest = GameWithMocks;
 
@@ -15,7 +14,7 @@ TEST_F(GameTest, AMovePlacesThePlayersMarkAndPassesTheTurn) {
 
 // [winner]
 TEST_F(GameTest, WhenTheStrategyReportsALineTheMoverWins) {
-  EXPECT_CALL(strategy, completesLine(_, kCentre)).WillRepeatedly(Return(true));
+  EXPECT_CALL(strategy, completesLine(testing::_, kCentre)).WillRepeatedly(Return(true));
 
   EXPECT_EQ(game.play(kCentre), MoveResult::Accepted);
 
@@ -26,7 +25,8 @@ TEST_F(GameTest, WhenTheStrategyReportsALineTheMoverWins) {
 
 TEST_F(GameTest, TheStrategySaysWhichCellsWon) {
   letWin(kCentre);
-  EXPECT_CALL(strategy, winningCells(_, kCentre)).WillOnce(Return(std::set{kCentre, kCorner}));
+  EXPECT_CALL(strategy, winningCells(testing::_, kCentre))
+      .WillOnce(Return(std::set{kCentre, kCorner}));
 
   play({kCentre});
 
@@ -64,7 +64,8 @@ TEST_F(GameTest, AMoveOutOfTurnIsRefused) {
 }
 
 TEST_F(GameTest, ARuleCanRefuseAMove) {
-  ON_CALL(*rule, allows(_, _, Move{Mark::X, kCentre})).WillByDefault(Return(false));
+  ON_CALL(*rule, allows(testing::_, testing::_, Move{Mark::X, kCentre}))
+      .WillByDefault(Return(false));
 
   EXPECT_EQ(game.play(kCentre), MoveResult::NotAllowed);
 }
@@ -169,7 +170,7 @@ TEST_F(GameTest, ResetLeavesNothingBehind) {
 TEST_F(GameTest, WouldWinAsksACloneAndChangesNothing) {
   MockWinningStrategy& clone = expectClone();
   EXPECT_CALL(clone, onPlaced(kCentre, Mark::O));
-  EXPECT_CALL(clone, completesLine(_, kCentre)).WillOnce(Return(true));
+  EXPECT_CALL(clone, completesLine(testing::_, kCentre)).WillOnce(Return(true));
   EXPECT_CALL(strategy, onPlaced).Times(0);
 
   EXPECT_TRUE(game.wouldWin({Mark::O, kCentre}));
