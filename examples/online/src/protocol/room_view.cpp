@@ -49,12 +49,15 @@ json viewOfBoard(const Game& game, const GameView& view) {
   for (Cell cell{0}; game.board().contains(cell); ++cell.index) {
     const Mark mark = view.markAt(cell);
     marks += symbolOf(mark);
-    if (const std::optional<Seat> owner = view.ownerOf(mark))
+    if (const std::optional<Seat> owner = view.ownerOf(mark)) {
       owners[textOf(mark)] = indexOf(*owner);
-    if (const Mark gone = view.removedFrom(cell); gone != Mark::None)
+    }
+    if (const Mark gone = view.removedFrom(cell); gone != Mark::None) {
       removed[textOf(gone)].push_back(cell.index);
-    if (const std::optional<Mark> winner = view.closedBy(cell))
+    }
+    if (const std::optional<Mark> winner = view.closedBy(cell)) {
       closedBy[textOf(*winner)].push_back(cell.index);
+    }
   }
 
   std::map<std::string, std::vector<int>> playable;
