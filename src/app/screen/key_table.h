@@ -60,7 +60,7 @@ inline constexpr auto kKeyTable = std::to_array<KeyEntry>({
     {Action::Undo, U"u", "u", "undo", "undo"},
     {Action::Redo, U"r", "r", "redo"},
     {Action::MoveList, U"\t", "Tab", "the move list", "moves"},
-    {Action::Hint, U"t", "t", "hint"},
+    {Action::Hint, U"t", "t", "hint", "hint"},
     {Action::Analysis, U"a", "a", "analysis"},
     {Action::Save, U"s", "s", "save"},
     {Action::Open, U"o", "o", "open"},

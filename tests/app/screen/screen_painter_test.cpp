@@ -50,7 +50,7 @@ TEST_F(ScreenPainterTest, OffersALargerBoardOnlyWhereThereIsOne) {
 
   session.shown = gameOf("ultimate");
 
-  EXPECT_THAT(painted(), testing::Not(HasSubstr("+ larger")));
+  EXPECT_THAT(painted(), testing::EndsWith("n new  t hint\n"));
 }
 
 TEST_F(ScreenPainterTest, SaysThatADigitIsPlacedWhereMarksAreDigits) {
