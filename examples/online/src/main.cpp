@@ -1,15 +1,20 @@
 // The composition root: the one place that names the concrete classes.
 
 #include <CLI/CLI.hpp>
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/detached.hpp>
 #include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
 #include <spdlog/sinks/stdout_sinks.h>
 
+#include <csignal>
 #include <iostream>
 
 #include "bots/bot_pool.h"
 #include "protocol/conversation.h"
 #include "protocol/offered_variants.h"
 #include "storage/sqlite_room_store.h"
+#include "transport/open_files.h"
 #include "transport/server.h"
 
 namespace tictactoe::online {
@@ -23,7 +28,35 @@ struct Options {
   std::string database = "tictactoe-online.db";
 };
 
+Limits limitsOfThisProcess(spdlog::logger& log) {
+  // Past a limit on a file's size, a write must fail, where the signal would end the server.
+  std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+
+  Limits limits;
+  const int wanted = limits.connections;
+  limits.connections = makeRoomForConnections(wanted);
+  if (limits.connections < wanted) {
+    log.warn("The limit on open files allows only {} connections", limits.connections);
+  }
+  return limits;
+}
+
+boost::asio::awaitable<void> tidyEveryHour(Lobby& lobby, spdlog::logger& log) {
+  boost::asio::steady_timer timer(co_await boost::asio::this_coro::executor);
+  for (;;) {
+    try {
+      lobby.deleteUntouchedRooms();
+    } catch (const std::exception& error) {
+      log.error("Cannot delete untouched rooms: {}", error.what());
+    }
+    timer.expires_after(std::chrono::hours(1));
+    co_await timer.async_wait(boost::asio::use_awaitable);
+  }
+}
+
 void serve(const Options& options, spdlog::logger& log) {
+  const Limits limits = limitsOfThisProcess(log);
+
   // Open connections end with the loop, after everything below. Their ends use none of it.
   boost::asio::io_context loop(1);
   const tcp::endpoint wanted =
@@ -43,8 +76,9 @@ void serve(const Options& options, spdlog::logger& log) {
   const auto startConversation = [&](Channel& channel) {
     return std::make_unique<Conversation>(channel, lobby, catalogue, log);
   };
-  Server server(std::move(acceptor), std::move(site), startConversation, Limits{}, log);
+  Server server(std::move(acceptor), std::move(site), startConversation, limits, log);
   server.start();
+  boost::asio::co_spawn(loop, tidyEveryHour(lobby, log), boost::asio::detached);
   // [wiring]
 
   boost::asio::signal_set signals(loop, SIGINT, SIGTERM);

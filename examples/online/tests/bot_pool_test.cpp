@@ -22,8 +22,8 @@ struct BotPoolTest : testing::Test {
   BotPool pool{loop, log};
   Position position{standardRules({.winLength = 3}), std::make_unique<LineScanStrategy>()};
   std::stop_source thought;
-  testing::MockFunction<void(Move)> onMove;
-  const Move winningMove{Cell{2}, Mark::X};
+  testing::MockFunction<void(std::optional<Move>)> onAnswer;
+  const std::optional<Move> winningMove{{Cell{2}, Mark::X}};
 
   void SetUp() override {
     position.make({Cell{0}, Mark::X});
@@ -33,14 +33,14 @@ struct BotPoolTest : testing::Test {
   }
 
   void think() {
-    pool.think(BotLevel::Easy, position, thought.get_token(), onMove.AsStdFunction());
+    pool.think(BotLevel::Easy, position, thought.get_token(), onAnswer.AsStdFunction());
   }
 };
 
 TEST_F(BotPoolTest, TheMoveArrivesOnTheEventLoop) {
   std::thread::id caller;
   think();
-  EXPECT_CALL(onMove, Call(winningMove)).WillOnce([&] { caller = std::this_thread::get_id(); });
+  EXPECT_CALL(onAnswer, Call(winningMove)).WillOnce([&] { caller = std::this_thread::get_id(); });
 
   loop.run_one();
 
@@ -62,7 +62,7 @@ TEST_F(BotPoolTest, TheBotThinksOnAnotherThread) {
   const auto rules = std::make_shared<WatchedRules>(standardRules({.winLength = 3}));
   const Position start(rules, std::make_unique<LineScanStrategy>());
 
-  pool.think(BotLevel::Easy, start, {}, [](Move) {});
+  pool.think(BotLevel::Easy, start, {}, [](std::optional<Move>) {});
   loop.run_one();
 
   EXPECT_NE(rules->thinker, std::thread::id{});
@@ -74,28 +74,30 @@ struct BrokenRules : RulesDecorator {
   Outcome play(Turn& /*turn*/, Move /*move*/) const override { throw std::logic_error("a bug"); }
 };
 
-TEST_F(BotPoolTest, ABotThatThrowsIsLogged) {
+TEST_F(BotPoolTest, ABotThatThrowsIsLoggedAndAnswersNothing) {
   std::ostringstream logged;
   log.sinks().push_back(std::make_shared<spdlog::sinks::ostream_sink_st>(logged));
   const auto rules = std::make_shared<BrokenRules>(standardRules({.winLength = 3}));
+  EXPECT_CALL(onAnswer, Call(testing::Eq(std::nullopt)));
 
-  pool.think(BotLevel::Easy, {rules, std::make_unique<LineScanStrategy>()}, {}, [](Move) {});
+  pool.think(BotLevel::Easy, {rules, std::make_unique<LineScanStrategy>()}, {},
+             onAnswer.AsStdFunction());
   loop.run_one();
 
   EXPECT_THAT(logged.str(), testing::HasSubstr("a bug"));
 }
 
 TEST_F(BotPoolTest, TheBotHasItsOwnCopyOfThePosition) {
-  EXPECT_CALL(onMove, Call(winningMove));
+  EXPECT_CALL(onAnswer, Call(winningMove));
 
   think();
-  position.make(winningMove);
+  position.make({Cell{2}, Mark::X});
 
   loop.run_one();
 }
 
 TEST_F(BotPoolTest, AMoveWhoseDeliveryThrowsIsDeliveredAgain) {
-  EXPECT_CALL(onMove, Call(winningMove))
+  EXPECT_CALL(onAnswer, Call(winningMove))
       .WillOnce(testing::Throw(std::runtime_error("disk full")))
       .WillOnce(testing::Return());
 
@@ -106,7 +108,7 @@ TEST_F(BotPoolTest, AMoveWhoseDeliveryThrowsIsDeliveredAgain) {
 }
 
 TEST_F(BotPoolTest, AMoveThatIsReadyIsDroppedAfterAStop) {
-  EXPECT_CALL(onMove, Call).WillOnce(testing::Throw(std::runtime_error("disk full")));
+  EXPECT_CALL(onAnswer, Call).WillOnce(testing::Throw(std::runtime_error("disk full")));
   think();
   loop.run_one();
 

@@ -112,12 +112,29 @@ TEST_F(ConversationTest, AnEndedConversationHearsNothing) {
   const json joinToWatch{
       {"type", "join"}, {"token", stranger.text}, {"room", channel.sent[0]["room"]}};
   RecordingChannel watcher;
-  Conversation(watcher, lobby, offered, log).onMessage(joinToWatch.dump());
+  Conversation watching(watcher, lobby, offered, log);
+  watching.onMessage(joinToWatch.dump());
+  watching.onClose();
   ASSERT_EQ(watcher.sent.size(), 2);
 
   ask(centre);
 
   EXPECT_EQ(watcher.sent.size(), 2);
+}
+
+TEST_F(ConversationTest, APingIsAcceptedAndChangesNothing) {
+  ask(joinAsHost);
+  channel.sent.clear();
+  EXPECT_CALL(store, save).Times(0);
+
+  ask({{"type", "ping"}});
+
+  EXPECT_EQ(channel.sent, std::vector{R"({"type": "accepted"})"_json});
+}
+
+TEST_F(ConversationTest, APingIsNoJoin) {
+  EXPECT_EQ(ask({{"type", "ping"}})["type"], "accepted");
+  EXPECT_FALSE(conversation.hasJoined());
 }
 
 TEST_F(ConversationTest, AFailedStoreIsRefusedAndLoggedWithoutTheToken) {
@@ -179,6 +196,9 @@ INSTANTIATE_TEST_SUITE_P(
         {"RowsWithoutCols", restartWith({{"rows", 4}}), "cols"},
         {"WinLongerThanTheBoard", restartWith({{"winLength", 4}}), "win length"},
         {"WinLengthOfTwo", restartWith({{"winLength", 2}}), "winLength"},
+        {"AnswerWithoutItsOffer", R"({"type": "accept"})", "offer is missing"},
+        {"OtherGameThatCannotBePlayed",
+         R"({"type": "other-game", "variant": "classic", "winLength": 4})", "win length"},
         {"ThirdSeat", restartWith({{"hostSeat", 2}}), "hostSeat"},
         {"UnknownOpponent", restartWith({{"opponent", "nobody"}}), "opponent"}}),
     [](const auto& test) { return test.param.name; });

@@ -57,14 +57,34 @@ TEST_F(LobbyTest, ADamagedRoomIsNotTheCallersFault) {
   EXPECT_THROW(lobby.find(record.id), std::runtime_error);
 }
 
-TEST_F(LobbyTest, AFullLobbyOffersOnlyTheRoomsInMemory) {
+TEST_F(LobbyTest, AFullLobbyRefusesNewAndUntouchedRooms) {
   const auto first = roomIn(lobby.create(host));
   const auto second = roomIn(lobby.create(host));
   EXPECT_CALL(store, save).Times(0);
+  EXPECT_CALL(store, load).WillOnce(Return(recordOf(Opponent::SameDevice)));
 
   EXPECT_EQ(std::get<Refusal>(lobby.create(host)), kServerFull);
-  EXPECT_EQ(std::get<Refusal>(lobby.find({"stored"})), kServerFull);
+  EXPECT_EQ(std::get<Refusal>(lobby.find({"untouched"})), kServerFull);
   EXPECT_EQ(roomIn(lobby.find(first->record().id)), first);
+}
+
+TEST_F(LobbyTest, AFullLobbyStillOpensARealGame) {
+  const auto first = roomIn(lobby.create(host));
+  const auto second = roomIn(lobby.create(host));
+  RoomRecord realGame = recordOf(Opponent::SameDevice, {x(4)});
+  realGame.version = 1;
+  EXPECT_CALL(store, load).WillOnce(Return(realGame));
+
+  EXPECT_EQ(roomIn(lobby.find(realGame.id))->record(), realGame);
+}
+
+TEST_F(LobbyTest, TidyingSparesTheRoomsThatAreOpen) {
+  lobby.create(host);
+  const auto open = roomIn(lobby.create(host));
+  const std::chrono::seconds oneDay = std::chrono::days(1);
+  EXPECT_CALL(store, deleteUntouched(oneDay, std::vector{open->record().id}));
+
+  lobby.deleteUntouchedRooms();
 }
 
 TEST_F(LobbyTest, IdleRoomsDoNotCountTowardsTheLimit) {

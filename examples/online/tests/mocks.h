@@ -10,12 +10,13 @@ class MockRoomStore : public RoomStore {
  public:
   MOCK_METHOD(void, save, (const RoomRecord&), (override));
   MOCK_METHOD(std::optional<RoomRecord>, load, (const RoomId&), (const, override));
+  MOCK_METHOD(void, deleteUntouched, (std::chrono::seconds, const std::vector<RoomId>&),
+              (override));
 };
 
 class MockBotRunner : public BotRunner {
  public:
-  MOCK_METHOD(void, think, (BotLevel, const Position&, std::stop_token, std::function<void(Move)>),
-              (override));
+  MOCK_METHOD(void, think, (BotLevel, const Position&, std::stop_token, OnAnswer), (override));
 };
 
 class MockRoomClient : public RoomClient {

@@ -19,7 +19,8 @@ TEST(OfferedVariantsTest, TheMenuSaysWhatMayBeChanged) {
 
   EXPECT_THAT(menu[0]["rules"].get<std::string>(), testing::HasSubstr("3 or more marks in a row"));
   menu[0].erase("rules");
-  EXPECT_EQ(menu[0], R"({"name": "classic", "rows": 3, "cols": 3, "minSide": 3, "maxSide": 19,
+  EXPECT_EQ(menu[0], R"({"name": "classic", "rows": 3, "cols": 3, "winLength": 3,
+                         "minSide": 3, "maxSide": 19,
                          "summary": "Enough marks in a row win. A full board is a draw.",
                          "title": "Tic-Tac-Toe", "takesSize": true, "takesWinLength": true})"_json);
 }

@@ -7,7 +7,6 @@ using testing::_;
 using testing::DoAll;
 using testing::ElementsAre;
 using testing::Field;
-using testing::IsEmpty;
 using testing::NiceMock;
 using testing::SaveArg;
 using testing::Throw;
@@ -18,7 +17,20 @@ struct RoomTest : RoomFixture {
 
   void open(const RoomRecord& record) {
     room = std::make_unique<Room>(record, catalogue, store, bots);
-    ASSERT_EQ(room->enter(client, host), kAccepted);
+    ASSERT_EQ(room->enter(client, host, Intent::Play), kAccepted);
+  }
+
+  void jumpTo(int ply) {
+    RoomRecord draft = room->record();
+    draft.nextVersion();
+    draft.cursor = ply;
+    room->commit(draft);
+  }
+
+  void playOnFrom(int ply) {
+    RoomRecord draft = room->record();
+    draft.playOnFrom(ply);
+    room->commit(draft);
   }
 
   void expectNoChange() {
@@ -60,21 +72,23 @@ TEST_F(RoomTest, AMoveCanBeSentAgainAfterTheStoreFailed) {
   EXPECT_EQ(room->play(host, 0, x(4)), kAccepted);
 }
 
-TEST_F(RoomTest, ARestartThatCannotBeStoredKeepsTheGame) {
+TEST_F(RoomTest, ADraftThatCannotBeStoredKeepsTheGame) {
   open(recordOf(Opponent::SameDevice, {x(4)}));
   breakTheStore();
 
-  EXPECT_THROW(room->restart(host, {}), std::runtime_error);
+  EXPECT_THROW(playOnFrom(0), std::runtime_error);
 
   EXPECT_EQ(room->game().history().size(), 1);
 }
 
-TEST_F(RoomTest, ARestartThatTheRulesRefuseKeepsTheGame) {
+TEST_F(RoomTest, ADraftThatTheRulesRefuseKeepsTheGame) {
   open(recordOf(Opponent::SameDevice, {x(4)}));
+  RoomRecord draft = room->record();
+  draft.setup = {.variant = "gravity", .settings = {.rows = 0}};
+  draft.playOnFrom(0);
   expectNoChange();
 
-  EXPECT_THROW(room->restart(host, {.variant = "gravity", .settings = {.rows = 0}}),
-               std::invalid_argument);
+  EXPECT_THROW(room->commit(draft), std::invalid_argument);
 
   EXPECT_EQ(room->game().history().size(), 1);
   EXPECT_EQ(room->variant().name, "classic");
@@ -90,17 +104,10 @@ TEST_F(RoomTest, ARepeatedMoveIsStale) {
 
 TEST_F(RoomTest, AMoveFromBeforeARestartIsStaleThoughTheBoardIsTheSame) {
   open(recordOf(Opponent::SameDevice));
-  ASSERT_EQ(room->restart(host, {}), kAccepted);
+  playOnFrom(0);
   expectNoChange();
 
   EXPECT_EQ(room->play(host, 0, x(4)), kStale);
-}
-
-TEST_F(RoomTest, ANewNameDoesNotMakeTheOthersMoveStale) {
-  open(recordOf(Opponent::Invited));
-  ASSERT_EQ(room->rename(guest, "Zoë"), kAccepted);
-
-  EXPECT_EQ(room->play(host, 0, x(4)), kAccepted);
 }
 
 TEST_F(RoomTest, AMoveOutOfTurnIsRefused) {
@@ -126,34 +133,40 @@ TEST_F(RoomTest, AMoveAfterTheEndIsRefused) {
   EXPECT_EQ(room->play(guest, 0, o(5)), kGameOver);
 }
 
-TEST_F(RoomTest, AWatcherCanChangeNothing) {
+TEST_F(RoomTest, AMoveAfterAResignationIsRefused) {
+  RoomRecord record = recordOf(Opponent::Invited);
+  record.resigned = Seat::Second;
+  open(record);
+  expectNoChange();
+
+  EXPECT_EQ(room->play(host, 0, x(4)), kGameOver);
+}
+
+TEST_F(RoomTest, AWatcherCannotMove) {
   open(recordOf(Opponent::SameDevice));
   expectNoChange();
 
   EXPECT_EQ(room->play(stranger, 0, x(4)), kWatcher);
-  EXPECT_EQ(room->jumpTo(stranger, 0), kWatcher);
-  EXPECT_EQ(room->resume(stranger), kWatcher);
-  EXPECT_EQ(room->restart(stranger, {}), kWatcher);
-  EXPECT_EQ(room->invite(stranger), kWatcher);
-  EXPECT_EQ(room->askForRematch(stranger), kWatcher);
-  EXPECT_EQ(room->rename(stranger, "name"), kWatcher);
+}
+
+TEST_F(RoomTest, AnOfferLapsesWithTheNextMove) {
+  RoomRecord record = recordOf(Opponent::Invited, {x(4)});
+  record.offer = {.kind = Offer::Kind::TakeBack, .status = Offer::Status::Open};
+  open(record);
+
+  ASSERT_EQ(room->play(guest, 0, o(0)), kAccepted);
+
+  EXPECT_EQ(room->record().offer.status, Offer::Status::Closed);
 }
 
 TEST_F(RoomTest, AMoveAfterAJumpDropsTheLaterOnes) {
   open(recordOf(Opponent::SameDevice, winForX()));
-  ASSERT_EQ(room->jumpTo(host, 1), kAccepted);
+  jumpTo(1);
   ASSERT_EQ(room->record().moves, winForX());
 
   ASSERT_EQ(room->play(host, 1, o(8)), kAccepted);
 
   EXPECT_THAT(room->record().moves, ElementsAre(x(0), o(8)));
-}
-
-TEST_F(RoomTest, AJumpPastTheLastMoveIsRefused) {
-  open(recordOf(Opponent::SameDevice, {x(4)}));
-  expectNoChange();
-
-  EXPECT_EQ(room->jumpTo(host, 2), kNoSuchMove);
 }
 
 TEST_F(RoomTest, ARecordThatIsNoGameOpensNoRoom) {
@@ -170,102 +183,96 @@ TEST_F(RoomTest, AClientThatLeftHearsNothing) {
   EXPECT_EQ(room->play(host, 0, x(4)), kAccepted);
 }
 
-struct InvitationTest : RoomTest {
+struct VisitorsTest : RoomTest {
   NiceMock<MockRoomClient> second;
   NiceMock<MockRoomClient> third;
+
+  void openWithAFreeSeat() {
+    RoomRecord record = recordOf(Opponent::Invited);
+    record.guest = {};
+    open(record);
+  }
+
+  /// The guest is the second client.
+  void openWithTheGuestsOffer() {
+    RoomRecord record = recordOf(Opponent::Invited, winForX());
+    record.offer = {.maker = Role::Guest, .status = Offer::Status::Open};
+    open(record);
+    ASSERT_EQ(room->enter(second, guest, Intent::Play), kAccepted);
+  }
 };
 
-TEST_F(InvitationTest, TheFirstStrangerGetsTheSeatAndTheNextWatches) {
-  open(recordOf(Opponent::SameDevice));
-  ASSERT_EQ(room->invite(host), kAccepted);
+TEST_F(VisitorsTest, TheFirstWhoComesToPlayGetsTheSeatAndTheNextWatches) {
+  openWithAFreeSeat();
 
-  ASSERT_EQ(room->enter(second, guest), kAccepted);
-  ASSERT_EQ(room->enter(third, stranger), kAccepted);
+  ASSERT_EQ(room->enter(second, guest, Intent::Play), kAccepted);
+  ASSERT_EQ(room->enter(third, stranger, Intent::Play), kAccepted);
 
   EXPECT_EQ(room->record().roleOf(guest), Role::Guest);
   EXPECT_EQ(room->record().roleOf(stranger), Role::Watcher);
 }
 
-TEST_F(InvitationTest, TheHostsOwnVisitLeavesTheSeatFree) {
-  open(recordOf(Opponent::SameDevice));
-  ASSERT_EQ(room->invite(host), kAccepted);
+TEST_F(VisitorsTest, OneWhoComesToWatchLeavesTheSeatFreeAndDisturbsNobody) {
+  openWithAFreeSeat();
+  expectNoChange();
+  EXPECT_CALL(second, onChange);
 
-  ASSERT_EQ(room->enter(second, host), kAccepted);
+  ASSERT_EQ(room->enter(second, stranger, Intent::Watch), kAccepted);
+  room->leave(second);
 
   EXPECT_TRUE(room->record().awaitsGuest());
 }
 
-TEST_F(InvitationTest, WithoutOneAStrangerWatches) {
-  open(recordOf(Opponent::Easy));
+TEST_F(VisitorsTest, APlayersComingAndGoingIsToldButNotStored) {
+  open(recordOf(Opponent::Invited));
+  EXPECT_CALL(store, save).Times(0);
+  EXPECT_CALL(client, onChange).Times(2);
 
-  ASSERT_EQ(room->enter(second, stranger), kAccepted);
-
-  EXPECT_EQ(room->record().roleOf(stranger), Role::Watcher);
+  ASSERT_EQ(room->enter(second, guest, Intent::Watch), kAccepted);
+  room->leave(second);
 }
 
-TEST_F(InvitationTest, ItKeepsThePositionOnTheBoard) {
-  open(recordOf(Opponent::SameDevice, winForX()));
-  ASSERT_EQ(room->jumpTo(host, 2), kAccepted);
-
-  ASSERT_EQ(room->invite(host), kAccepted);
-
-  EXPECT_THAT(room->record().moves, ElementsAre(x(0), o(3)));
-}
-
-TEST_F(InvitationTest, ItClearsAFinishedGame) {
-  open(recordOf(Opponent::SameDevice, winForX()));
-
-  ASSERT_EQ(room->invite(host), kAccepted);
-
-  EXPECT_THAT(room->record().moves, IsEmpty());
-}
-
-TEST_F(InvitationTest, NobodyCanUndoOrResetAlone) {
-  open(recordOf(Opponent::Invited, {x(4)}));
+TEST_F(VisitorsTest, APlayersSecondTabIsNoNews) {
+  openWithTheGuestsOffer();
   expectNoChange();
 
-  for (const Token& player : {host, guest}) {
-    EXPECT_EQ(room->jumpTo(player, 0), kNeedsBoth);
-    EXPECT_EQ(room->resume(player), kNeedsBoth);
-    EXPECT_EQ(room->restart(player, {}), kNeedsBoth);
-    EXPECT_EQ(room->invite(player), kNeedsBoth);
-    EXPECT_EQ(room->askForRematch(player), kNoRematch);
-  }
+  ASSERT_EQ(room->enter(third, guest, Intent::Play), kAccepted);
+  room->leave(second);
 }
 
-TEST_F(InvitationTest, OnePlayerCannotVoteTwiceForARematch) {
-  open(recordOf(Opponent::Invited, winForX()));
+TEST_F(VisitorsTest, AnOfferLeavesWithItsMaker) {
+  openWithTheGuestsOffer();
+  EXPECT_CALL(store, save);
 
-  ASSERT_EQ(room->askForRematch(host), kAccepted);
-  ASSERT_EQ(room->askForRematch(host), kAccepted);
+  room->leave(second);
 
-  EXPECT_EQ(room->record().moves, winForX());
+  EXPECT_EQ(room->record().offer.status, Offer::Status::Closed);
 }
 
-TEST_F(InvitationTest, ARematchSwapsSidesAndForgetsTheVotes) {
-  open(recordOf(Opponent::Invited, winForX()));
-  RoomRecord expected = recordOf(Opponent::Invited);
-  expected.version = 1;
-  expected.setup.hostSeat = Seat::Second;
+TEST_F(VisitorsTest, APlayerIsSeenToLeaveEvenIfTheStoreFails) {
+  openWithTheGuestsOffer();
+  breakTheStore();
+  EXPECT_CALL(client, onChange);
 
-  ASSERT_EQ(room->askForRematch(host), kAccepted);
-  ASSERT_EQ(room->askForRematch(guest), kAccepted);
+  EXPECT_THROW(room->leave(second), std::runtime_error);
 
-  EXPECT_EQ(room->record(), expected);
+  EXPECT_FALSE(room->presence().has(guest));
 }
 
-TEST_F(InvitationTest, AFullRoomRefusesWatchersButNotPlayers) {
+TEST_F(VisitorsTest, AFullRoomRefusesWatchersButNotPlayers) {
   open(recordOf(Opponent::Invited));
   std::vector<NiceMock<MockRoomClient>> watchers(Room::kMaxWatchers);
-  for (MockRoomClient& watcher : watchers) ASSERT_EQ(room->enter(watcher, stranger), kAccepted);
+  for (MockRoomClient& watcher : watchers) {
+    ASSERT_EQ(room->enter(watcher, stranger, Intent::Watch), kAccepted);
+  }
 
-  EXPECT_EQ(room->enter(second, stranger), kRoomFull);
-  EXPECT_EQ(room->enter(third, guest), kAccepted);
+  EXPECT_EQ(room->enter(second, stranger, Intent::Play), kRoomFull);
+  EXPECT_EQ(room->enter(third, guest, Intent::Watch), kAccepted);
 }
 
 struct ComputerTest : RoomTest {
   std::stop_token stop;
-  std::function<void(Move)> answer;
+  BotRunner::OnAnswer answer;
 
   void expectAThought() {
     EXPECT_CALL(bots, think(BotLevel::Hard, _, _, _))
@@ -299,7 +306,7 @@ TEST_F(ComputerTest, AJumpStopsItsThought) {
   expectAThought();
   open(recordOf(Opponent::Hard, {x(4)}));
 
-  ASSERT_EQ(room->jumpTo(host, 0), kAccepted);
+  jumpTo(0);
 
   EXPECT_TRUE(stop.stop_requested());
 }
@@ -308,7 +315,9 @@ TEST_F(ComputerTest, ANewNameDoesNotDisturbItsThought) {
   expectAThought();
   open(recordOf(Opponent::Hard, {x(4)}));
 
-  ASSERT_EQ(room->rename(host, "Zoë"), kAccepted);
+  RoomRecord draft = room->record();
+  draft.host.name = "Zoë";
+  room->commit(draft);
 
   EXPECT_FALSE(stop.stop_requested());
 }
@@ -325,10 +334,10 @@ TEST_F(ComputerTest, TheEndOfTheRoomStopsItsThought) {
 TEST_F(ComputerTest, AfterAJumpItWaitsToBeResumed) {
   open(recordOf(Opponent::Hard, {x(4), o(0)}));
   EXPECT_CALL(bots, think).Times(0);
-  ASSERT_EQ(room->jumpTo(host, 1), kAccepted);
+  jumpTo(1);
   expectAThought();
 
-  EXPECT_EQ(room->resume(host), kAccepted);
+  playOnFrom(1);
 }
 
 TEST_F(ComputerTest, ItsMoveCanBeGivenAgainAfterTheStoreFailed) {
@@ -344,37 +353,34 @@ TEST_F(ComputerTest, ItsMoveCanBeGivenAgainAfterTheStoreFailed) {
   EXPECT_THAT(room->record().moves, ElementsAre(x(4), o(0)));
 }
 
-struct PutBackTest : RoomFixture {
-  /// An invited game in which all six marks are placed, and then these moves are made.
-  [[nodiscard]] RoomRecord morrisAfter(const std::vector<Move>& slides) const {
-    std::vector<Move> moves{x(0), o(4), x(1), o(2), x(6), o(3)};
-    for (const Move move : slides) moves.push_back(move);
-    RoomRecord record = recordOf(Opponent::Invited, moves);
-    record.setup.variant = "three-mens-morris";
-    return record;
-  }
-};
+TEST_F(ComputerTest, ItsFailureIsTold) {
+  expectAThought();
+  open(recordOf(Opponent::Hard, {x(4)}));
+  EXPECT_CALL(client, onChange);
 
-TEST_F(PutBackTest, OnlyTheMoverCanPutAChosenMarkBack) {
-  Room room(morrisAfter({x(6)}), catalogue, store, bots);
+  answer(std::nullopt);
 
-  EXPECT_EQ(room.putBack(guest, 0), kOutOfTurn);
-  EXPECT_EQ(room.putBack(host, 0), kAccepted);
-  EXPECT_EQ(room.record().moves.size(), 6);
+  EXPECT_TRUE(room->hasComputerFailed());
 }
 
-TEST_F(PutBackTest, AFinishedSlideStands) {
-  Room room(morrisAfter({x(6), x(7)}), catalogue, store, bots);
+TEST_F(ComputerTest, AMoveAgainstTheRulesIsAFailureToo) {
+  expectAThought();
+  open(recordOf(Opponent::Hard, {x(4)}));
 
-  EXPECT_EQ(room.putBack(guest, 0), kNothingChosen);
+  answer(o(4));
+
+  EXPECT_TRUE(room->hasComputerFailed());
 }
 
-TEST_F(PutBackTest, AMarkThatIsOnTheBoardStandsEvenInMidTurn) {
-  RoomRecord record = recordOf(Opponent::Invited, {x(0), o(1)});
-  record.setup.variant = "connect6";
-  Room room(record, catalogue, store, bots);
+TEST_F(ComputerTest, AfterAFailureItCanBeAskedAgain) {
+  expectAThought();
+  open(recordOf(Opponent::Hard, {x(4)}));
+  answer(std::nullopt);
+  expectAThought();
 
-  EXPECT_EQ(room.putBack(guest, 0), kNothingChosen);
+  playOnFrom(1);
+
+  EXPECT_FALSE(room->hasComputerFailed());
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ struct RoomViewTest : RoomFixture {
     RoomRecord record = recordOf(Opponent::Invited, moves);
     record.setup.variant = variant;
     record.setup.settings = settingsFor(catalogue.find(variant));
-    return viewOf(Room(record, catalogue, store, bots), Role::Guest);
+    return viewOf(Room(record, catalogue, store, bots), guest);
   }
 };
 
@@ -25,8 +25,11 @@ TEST_F(RoomViewTest, ItHasEveryKeyAndNoToken) {
     "type": "state", "room": "room", "version": 0,
     "setup": {"variant": "classic", "rows": 3, "cols": 3, "winLength": 3,
               "opponent": "invited", "hostSeat": 0},
-    "seats": [{"label": "X", "name": "", "isYours": false, "isOpen": false, "wantsRematch": false},
-              {"label": "O", "name": "", "isYours": true, "isOpen": false, "wantsRematch": false}],
+    "seats": [{"label": "X", "name": "", "isYours": false, "isOpen": false, "isPresent": false,
+               "wins": 0, "wantsRematch": false},
+              {"label": "O", "name": "", "isYours": true, "isOpen": false, "isPresent": false,
+               "wins": 0, "wantsRematch": false}],
+    "offer": null, "resigned": null, "hasLostSeat": false, "hasComputerFailed": false,
     "board": {"marks": "....X....", "playable": {"O": [0, 1, 2, 3, 5, 6, 7, 8]}, "winning": [],
               "fading": [], "closedBy": {}, "subBoardSide": 0, "movesByColumn": false,
               "placed": [4], "chosen": [], "scored": [], "removed": {}, "owners": {"X": 0},
@@ -45,12 +48,55 @@ TEST_F(RoomViewTest, AWinNamesTheWinnerAndTheCells) {
 
 TEST_F(RoomViewTest, TheReasonForTheEndSpeaksToItsViewer) {
   RoomRecord record = recordOf(Opponent::Easy, winForX());
-  EXPECT_EQ(viewOf(Room(record, catalogue, store, bots), Role::Host)["whyEnded"],
-            "you made 3 in a row.");
+  EXPECT_EQ(viewOf(Room(record, catalogue, store, bots), host)["whyEnded"], "you made 3 in a row.");
 
   record.setup.hostSeat = Seat::Second;
-  EXPECT_EQ(viewOf(Room(record, catalogue, store, bots), Role::Host)["whyEnded"],
+  EXPECT_EQ(viewOf(Room(record, catalogue, store, bots), host)["whyEnded"],
             "the computer made 3 in a row.");
+}
+
+TEST_F(RoomViewTest, TheComputerIsAlwaysPresent) {
+  const json view = viewOf(Room(recordOf(Opponent::Easy), catalogue, store, bots), stranger);
+
+  EXPECT_EQ(view["seats"][0]["isPresent"], false);
+  EXPECT_EQ(view["seats"][1]["isPresent"], true);
+}
+
+TEST_F(RoomViewTest, AResignationEndsTheGameAndSaysWhoseItWas) {
+  RoomRecord record = recordOf(Opponent::Invited, {x(4)});
+  record.resigned = Seat::First;
+  const Room room(record, catalogue, store, bots);
+
+  const json view = viewOf(room, guest);
+
+  EXPECT_EQ(view["winner"], 1);
+  EXPECT_EQ(view["toMove"], nullptr);
+  EXPECT_EQ(view["board"]["playable"], R"({"O": []})"_json);
+  EXPECT_EQ(view["whyEnded"], "X resigned.");
+  EXPECT_EQ(viewOf(room, host)["whyEnded"], "you resigned.");
+}
+
+TEST_F(RoomViewTest, AnOfferOfAnotherGameSaysWhich) {
+  RoomRecord record = recordOf(Opponent::Invited);
+  record.offer = {.number = 3,
+                  .kind = Offer::Kind::OtherGame,
+                  .maker = Role::Guest,
+                  .status = Offer::Status::Open,
+                  .variant = "gravity",
+                  .settings = {.rows = 6, .cols = 7, .winLength = 4}};
+
+  EXPECT_EQ(viewOf(Room(record, catalogue, store, bots), host)["offer"], R"({
+    "number": 3, "kind": "other-game", "seat": 1, "isDeclined": false,
+    "game": {"variant": "gravity", "rows": 6, "cols": 7, "winLength": 4}})"_json);
+}
+
+TEST_F(RoomViewTest, OnlyTheFormerGuestIsToldOfALostSeat) {
+  RoomRecord record = recordOf(Opponent::Invited);
+  record.formerGuest = stranger;
+  const Room room(record, catalogue, store, bots);
+
+  EXPECT_EQ(viewOf(room, stranger)["hasLostSeat"], true);
+  EXPECT_EQ(viewOf(room, guest)["hasLostSeat"], false);
 }
 
 TEST_F(RoomViewTest, ASlideShowsItsLinesAndBothItsEnds) {

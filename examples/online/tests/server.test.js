@@ -93,6 +93,55 @@ test("a signal stops it cleanly while a client is connected and the computer thi
   assert.equal(await server.stop("SIGINT"), 0);
 });
 
+test("a client of release 1.1 takes a free seat by joining, and agrees to a rematch", async () => {
+  const [host, guest] = await startInvitedGame(server.url);
+  for (const [ply, cell] of [0, 3, 1, 4, 2].entries()) {
+    const mover = ply % 2 === 0 ? host : guest;
+    await stateWhere(mover, (state) => state.cursor === ply);
+    await mover.play(cell, "XO"[ply % 2]);
+  }
+
+  await host.ask({ type: "rematch" });
+  await stateWhere(guest, (state) => state.seats[0].wantsRematch);
+  await guest.ask({ type: "rematch" });
+
+  assert.equal(guest.state.cursor, 0);
+  assert.equal(guest.state.seats[0].isYours, true);
+});
+
+test("a player's leaving sends a state with the same version", async () => {
+  const [host, guest] = await startInvitedGame(server.url);
+  const { version } = await stateWhere(host, (state) => state.seats[1].isPresent);
+
+  guest.socket.close();
+
+  const state = await stateWhere(host, ({ seats }) => !seats[1].isPresent);
+  assert.equal(state.version, version);
+});
+
+test("with few open files allowed, a client too many gets 503", async () => {
+  await server.stop();
+  await server.start(["prlimit", "--nofile=64:64"]);
+  for (let count = 0; count < 32; count++) await new Client(server.url).join();
+
+  assert.equal((await fetch(server.url)).status, 503);
+  assert.match(server.log, /allows only 32 connections/);
+});
+
+test("past a limit on a file's size, changes are refused and the server lives", async () => {
+  await server.stop();
+  await server.start(["prlimit", "--fsize=100000"]);
+  const client = await new Client(server.url).join();
+
+  let reply = { type: "accepted" };
+  for (let count = 0; count < 40 && reply.type === "accepted"; count++) {
+    reply = await client.ask({ type: "rename", name: String(count) });
+  }
+
+  assert.equal(reply.reason, "storage");
+  assert.deepEqual(await client.ask({ type: "ping" }), { type: "accepted" });
+});
+
 test("a port in use is an error that names it", () => {
   const { port } = new URL(server.url);
 

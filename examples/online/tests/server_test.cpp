@@ -24,16 +24,18 @@ using Client = beast::websocket::stream<tcp::socket, /*deflateSupported=*/false>
 struct MockApplication {
   MOCK_METHOD(void, onMessage, (Channel&, std::string));
   MOCK_METHOD(void, onEnd, ());
+  MOCK_METHOD(bool, hasJoined, ());
 };
 
 class ForwardingHandler final : public MessageHandler {
  public:
   ForwardingHandler(MockApplication& application, Channel& channel)
       : application_(application), channel_(channel) {}
-  ~ForwardingHandler() override { application_.onEnd(); }
   void onMessage(std::string_view text) override {
     application_.onMessage(channel_, std::string(text));
   }
+  void onClose() override { application_.onEnd(); }
+  [[nodiscard]] bool hasJoined() const override { return application_.hasJoined(); }
 
  private:
   MockApplication& application_;
@@ -51,6 +53,7 @@ struct ServerTest : testing::Test {
   std::future<void> running;
 
   void SetUp() override {
+    ON_CALL(application, hasJoined).WillByDefault(testing::Return(true));
     ON_CALL(application, onMessage).WillByDefault([](Channel& channel, const std::string& text) {
       channel.send("echo " + text);
     });
@@ -115,6 +118,13 @@ TEST_F(ServerTest, WhatIsNotHttpIsABadRequest) {
   start();
 
   EXPECT_THAT(answerTo("hello\r\n\r\n"), StartsWith("HTTP/1.1 400"));
+}
+
+TEST_F(ServerTest, AnotherMethodIsToldWhichAreAllowed) {
+  start();
+
+  EXPECT_THAT(answerTo("DELETE / HTTP/1.1\r\nHost: localhost\r\n\r\n"),
+              AllOf(StartsWith("HTTP/1.1 405"), HasSubstr("Allow: GET, HEAD")));
 }
 
 TEST_F(ServerTest, AWebSocketFromAnotherSiteIsForbidden) {
@@ -199,8 +209,18 @@ TEST_F(ServerTest, AClientThatAnswersNoPingIsCutOff) {
   ended.get_future().wait();
 }
 
+TEST_F(ServerTest, AClientThatNeverJoinsIsClosed) {
+  EXPECT_CALL(application, hasJoined).WillOnce(testing::Return(false));
+  start({.timeToJoin = std::chrono::milliseconds(1)});
+
+  Client client = connect();
+
+  EXPECT_EQ(read(client), "");
+  EXPECT_EQ(client.reason().reason, "No join came.");
+}
+
 TEST_F(ServerTest, AQuietClientThatAnswersPingsStays) {
-  start({.silence = std::chrono::seconds(2)});
+  start({.silence = std::chrono::seconds(2), .timeToJoin = std::chrono::milliseconds(1)});
   Client client = connect();
   int pings = 0;
   beast::flat_buffer buffer;

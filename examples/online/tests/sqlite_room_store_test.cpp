@@ -24,10 +24,22 @@ struct SqliteRoomStoreTest : testing::Test {
       .id = {"room"},
       .version = 7,
       .setup = {"wild", {.rows = 4, .cols = 5, .winLength = 3}, Opponent::Invited, Seat::Second},
-      .host = {{"host-token"}, "Zoë", false},
-      .guest = {{"guest-token"}, "guest", true},
+      .host = {.token = {"host-token"}, .name = "Zoë", .earlierWins = 2},
+      .guest = {.token = {"guest-token"}, .name = "guest", .earlierWins = 3},
       .moves = {{Cell{4}, Mark::O}, {Cell{19}, Mark::X}},
-      .cursor = 1};
+      .cursor = 1,
+      .resigned = Seat::First,
+      .offer = {.number = 5,
+                .kind = Offer::Kind::OtherGame,
+                .maker = Role::Guest,
+                .status = Offer::Status::Declined,
+                .variant = "gravity",
+                .settings = {.rows = 6, .cols = 7, .winLength = 4}},
+      .formerGuest = {"former-token"},
+      .beforeInvitation = BeforeInvitation{.opponent = Opponent::Hard,
+                                           .moves = {{Cell{4}, Mark::O}},
+                                           .cursor = 1,
+                                           .versionAfter = 2}};
 
   void SetUp() override { std::filesystem::create_directory(folder); }
   void TearDown() override { std::filesystem::remove_all(folder); }
@@ -70,15 +82,53 @@ TEST_F(SqliteRoomStoreTest, NamesAndIdsStayText) {
   EXPECT_EQ(store.load({"' OR '1' = '1"}), std::nullopt);
 }
 
-TEST_F(SqliteRoomStoreTest, ItOpensSchema1) {
+TEST_F(SqliteRoomStoreTest, ItOpensSchema1WithItsOfferOfARematch) {
   runSql(contentsOf(TESTS_FOLDER "/schema_1.sql"));
+  const RoomRecord expected{
+      .id = record.id,
+      .version = record.version,
+      .setup = record.setup,
+      .host = {.token = {"host-token"}, .name = "Zoë"},
+      .guest = {.token = {"guest-token"}, .name = "guest"},
+      .moves = record.moves,
+      .cursor = record.cursor,
+      .offer = {.number = 1, .maker = Role::Guest, .status = Offer::Status::Open}};
+
+  EXPECT_EQ(SqliteRoomStore(file).load(record.id), expected);
+  EXPECT_EQ(SqliteRoomStore(file).load(record.id), expected) << "in the next run";
+}
+
+TEST_F(SqliteRoomStoreTest, AMigrationThatFailsHalfWayChangesNothing) {
+  runSql(contentsOf(TESTS_FOLDER "/schema_1.sql") + "CREATE INDEX untouched_rooms ON rooms (id)");
+
+  expectRefusedAndUntouched("already exists");
+}
+
+TEST_F(SqliteRoomStoreTest, ItOpensSchema2) {
+  runSql(contentsOf(TESTS_FOLDER "/schema_2.sql"));
 
   EXPECT_EQ(SqliteRoomStore(file).load(record.id), record);
 }
 
+TEST_F(SqliteRoomStoreTest, OnlyOldUntouchedRoomsAreDeleted) {
+  SqliteRoomStore store(file);
+  store.save({.id = {"old"}});
+  store.save({.id = {"old, but open"}});
+  store.save({.id = {"old, but played"}, .version = 1});
+  runSql("UPDATE rooms SET saved_at = datetime('now', '-25 hours')");
+  store.save({.id = {"new"}});
+
+  store.deleteUntouched(std::chrono::days(1), {{"old, but open"}});
+
+  EXPECT_EQ(store.load({"old"}), std::nullopt);
+  for (const std::string kept : {"old, but open", "old, but played", "new"}) {
+    EXPECT_NE(store.load({kept}), std::nullopt) << kept;
+  }
+}
+
 TEST_F(SqliteRoomStoreTest, ANewerSchemaIsRefused) {
   SqliteRoomStore(file).save(record);
-  runSql("PRAGMA user_version = 2");
+  runSql("PRAGMA user_version = 3");
 
   expectRefusedAndUntouched("newer release");
 }
@@ -96,7 +146,7 @@ TEST_F(SqliteRoomStoreTest, AFileThatIsNoDatabaseIsRefused) {
 }
 
 TEST_F(SqliteRoomStoreTest, AFileThatWasCutShortIsRefused) {
-  SqliteRoomStore(file).save(record);
+  SqliteRoomStore(file).save({.id = {"untouched"}});  // So that every page holds something.
   std::filesystem::resize_file(file, std::filesystem::file_size(file) - 1'000);
 
   expectRefusedAndUntouched("damaged");
@@ -133,7 +183,8 @@ TEST_F(SqliteRoomStoreTest, ASaveThatCannotBeWrittenThrows) {
 TEST_F(SqliteRoomStoreTest, ADamagedRowThrows) {
   SqliteRoomStore store(file);
   for (const std::string damage :
-       {"moves = '[[4,'", "moves = '[[4]]'", "moves = 'null'", "opponent = 'nobody'"}) {
+       {"moves = '[[4,'", "moves = '[[4]]'", "moves = 'null'", "opponent = 'nobody'",
+        "offer = '{}'", "before_invitation = '7'"}) {
     store.save(record);
     runSql("UPDATE rooms SET " + damage);
 

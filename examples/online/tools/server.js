@@ -18,9 +18,14 @@ export class TemporaryServer {
   log = "";
   /** @type {import("node:child_process").ChildProcess | undefined} */ process;
 
-  /** After the first time, it starts on the same port again. */
-  async start() {
-    const child = spawn(program, ["--port", new URL(this.url).port, "--database", this.database]);
+  /**
+   * After the first time, it starts on the same port again.
+   * @param {string[]} [launcher] A command that runs the server, such as `prlimit`.
+   */
+  async start(launcher = []) {
+    const options = ["--port", new URL(this.url).port, "--database", this.database];
+    const [command, ...args] = [...launcher, program, ...options];
+    const child = spawn(command, args);
     this.process = child;
     child.stderr.on("data", (text) => (this.log += text));
     for await (const line of createInterface(child.stdout)) {

@@ -17,10 +17,10 @@ class BotPool final : public BotRunner {
   BotPool(boost::asio::io_context& loop, spdlog::logger& log) : loop_(loop), log_(log) {}
 
   void think(BotLevel level, const Position& position, std::stop_token stop,
-             std::function<void(Move)> onMove) override;
+             OnAnswer onAnswer) override;
 
  private:
-  void deliver(Move move, const std::stop_token& stop, const std::function<void(Move)>& onMove);
+  void deliver(std::optional<Move> move, const std::stop_token& stop, const OnAnswer& onAnswer);
 
   boost::asio::io_context& loop_;
   spdlog::logger& log_;

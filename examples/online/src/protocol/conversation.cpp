@@ -1,6 +1,9 @@
 #include "protocol/conversation.h"
 
 #include "protocol/room_view.h"
+#include "rooms/game_controls.h"
+#include "rooms/offers.h"
+#include "rooms/seats.h"
 
 namespace tictactoe::online {
 namespace {
@@ -12,20 +15,23 @@ nlohmann::json replyFor(const Answer& answer) {
 
 }  // namespace
 
-Conversation::~Conversation() {
-  if (room_) room_->leave(*this);
-}
-
 void Conversation::onMessage(std::string_view message) {
   channel_.send(replyToMessage(message).dump());
 }
 
+void Conversation::onClose() {
+  try {
+    if (room_) std::exchange(room_, nullptr)->leave(*this);
+  } catch (const std::exception& error) {
+    log_.error("The end of an offer could not be stored: {}", error.what());
+  }
+}
+
+void Conversation::onChange(const Room& room) { channel_.send(viewOf(room, token_).dump()); }
+
 nlohmann::json Conversation::replyToMessage(std::string_view message) {
   try {
-    const Request request(message);
-    if (room_ && request.text("type") == "move") return play(request);
-    if (room_ && request.text("type") == "restart") return restart(request);
-    return replyFor(carryOut(request));
+    return replyTo(Request(message));
   } catch (const std::invalid_argument& fault) {
     return replyFor(Refusal{"bad-request", fault.what()});
   } catch (const std::exception& error) {
@@ -33,6 +39,29 @@ nlohmann::json Conversation::replyToMessage(std::string_view message) {
     return replyFor(
         Refusal{"storage", "The server could not read or store the game. Nothing has changed."});
   }
+}
+
+nlohmann::json Conversation::replyTo(const Request& request) {
+  const std::string type = request.text("type");
+  if (type == "ping") return replyFor(kAccepted);
+  if (type == "join") return replyFor(join(request));
+  if (!room_) throw std::invalid_argument("the first message must be a join");
+  if (type == "move") return play(request);
+  if (type == "restart") return restart(request);
+  return replyFor(change(request));
+}
+
+Answer Conversation::join(const Request& request) {
+  if (room_) throw std::invalid_argument("a connection can join only once");
+  token_ = request.token();
+  const Intent intent = request.flag("watch") ? Intent::Watch : Intent::Play;
+  const Lobby::RoomOrRefusal found =
+      request.has("room") ? lobby_.find({request.text("room")}) : lobby_.create(token_);
+  if (const auto* refusal = std::get_if<Refusal>(&found)) return *refusal;
+  const auto& room = std::get<std::shared_ptr<Room>>(found);
+  if (const Answer refusal = room->enter(*this, token_, intent)) return refusal;
+  room_ = room;
+  return kAccepted;
 }
 
 /// The room says what kind of refusal it is, and the variant has the sentence for people.
@@ -49,50 +78,62 @@ nlohmann::json Conversation::play(const Request& request) {
 
 /// The copy is stored first, so that no failure can lose the game.
 nlohmann::json Conversation::restart(const Request& request) {
-  const GameSetup setup = request.setup(catalogue_);
-  if (const Answer refusal = room_->mayActAlone(token_)) return replyFor(refusal);
-  const bool keepsACopy = request.flag("keep") && !room_->record().moves.empty();
-  const RoomId copy = keepsACopy ? lobby_.storeCopyOf(room_->record()) : RoomId{};
+  RoomRecord draft = room_->record();
+  const Answer answer =
+      GameControls(draft, room_->game()).restart(draft.roleOf(token_), request.setup(catalogue_));
+  nlohmann::json reply = replyFor(answer);
+  if (answer != kAccepted) return reply;
 
-  nlohmann::json reply = replyFor(room_->restart(token_, setup));
-  if (keepsACopy) reply["keptRoom"] = copy.text;
+  if (request.flag("keep") && !room_->record().moves.empty()) {
+    reply["keptRoom"] = lobby_.storeCopyOf(room_->record()).text;
+  }
+  room_->commit(std::move(draft));
   return reply;
 }
 
-Answer Conversation::changeOpponent(const Request& request) {
-  const Opponent opponent = opponentNamed(request.text("opponent"));
-  if (opponent == Opponent::Invited) throw std::invalid_argument("to invite somebody, send invite");
-  return room_->changeOpponent(token_, opponent, seatAt(request.number("hostSeat", 0, 1)));
-}
-
-Answer Conversation::carryOut(const Request& request) {
-  const std::string type = request.text("type");
-  if (type == "join") return join(request);
-  if (!room_) throw std::invalid_argument("the first message must be a join");
-  if (type == "jump") return room_->jumpTo(token_, request.number("ply"));
-  if (type == "resume") return room_->resume(token_);
-  if (type == "put-back") return room_->putBack(token_, request.number("version"));
-  if (type == "opponent") return changeOpponent(request);
-  if (type == "invite") return room_->invite(token_);
-  if (type == "rematch") return room_->askForRematch(token_);
-  if (type == "rename") return room_->rename(token_, request.text("name"));
-  throw std::invalid_argument("unknown type of message");
-}
-
-Answer Conversation::join(const Request& request) {
-  if (room_) throw std::invalid_argument("a connection can join only once");
-  token_ = request.token();
-  const Lobby::RoomOrRefusal found =
-      request.has("room") ? lobby_.find({request.text("room")}) : lobby_.create(token_);
-  if (const auto* refusal = std::get_if<Refusal>(&found)) return *refusal;
-  const auto& room = std::get<std::shared_ptr<Room>>(found);
-  if (const Answer refusal = room->enter(*this, token_)) return refusal;
-  room_ = room;
+// [change]
+Answer Conversation::change(const Request& request) {
+  RoomRecord draft = room_->record();
+  if (const Answer refusal = edit(draft, request)) return refusal;
+  room_->commit(std::move(draft));
   return kAccepted;
 }
+// [change]
 
-void Conversation::onChange(const Room& room) {
-  channel_.send(viewOf(room, room.record().roleOf(token_)).dump());
+Answer Conversation::edit(RoomRecord& draft, const Request& request) const {
+  const std::string type = request.text("type");
+  const Role role = draft.roleOf(token_);
+
+  GameControls controls(draft, room_->game());
+  if (type == "jump") return controls.jumpTo(role, request.number("ply"));
+  if (type == "resume") return controls.resume(role);
+  if (type == "put-back") return controls.putBack(role, request.number("version"));
+  if (type == "resign") return controls.resign(role);
+  if (type == "opponent") {
+    if (request.opponent() == Opponent::Invited) {
+      throw std::invalid_argument("to invite somebody, send invite");
+    }
+    return controls.changeOpponent(role, request.opponent(), request.hostSeat());
+  }
+
+  Seats seats(draft, room_->game(), room_->presence());
+  if (type == "invite") return seats.invite(role);
+  if (type == "cancel-invitation") return seats.cancelInvitation(role);
+  if (type == "take-seat") return seats.take(token_);
+  if (type == "reopen-seat") return seats.reopen(role);
+  if (type == "rename") return seats.rename(role, request.text("name"));
+
+  Offers offers(draft, room_->game(), room_->presence());
+  if (type == "rematch") return offers.offerRematch(role);
+  if (type == "take-back") return offers.askToTakeBack(role);
+  if (type == "accept") return offers.accept(role, request.number("offer"));
+  if (type == "decline") return offers.decline(role, request.number("offer"));
+  if (type == "other-game") {
+    const Variant& variant = catalogue_.find(request.text("variant"));
+    return offers.offerOtherGame(role, variant.name, request.settings(variant));
+  }
+
+  throw std::invalid_argument("unknown type of message");
 }
 
 }  // namespace tictactoe::online

@@ -14,19 +14,21 @@ class Conversation final : public MessageHandler, private RoomClient {
  public:
   Conversation(Channel& channel, Lobby& lobby, const Catalogue& catalogue, spdlog::logger& log)
       : channel_(channel), lobby_(lobby), catalogue_(catalogue), log_(log) {}
-  ~Conversation() override;
 
   void onMessage(std::string_view message) override;
+  void onClose() override;
+  [[nodiscard]] bool hasJoined() const override { return room_ != nullptr; }
 
  private:
   void onChange(const Room& room) override;
 
   nlohmann::json replyToMessage(std::string_view message);
+  nlohmann::json replyTo(const Request& request);
+  Answer join(const Request& request);
   nlohmann::json play(const Request& request);
   nlohmann::json restart(const Request& request);
-  Answer changeOpponent(const Request& request);
-  Answer carryOut(const Request& request);
-  Answer join(const Request& request);
+  Answer change(const Request& request);
+  Answer edit(RoomRecord& draft, const Request& request) const;
 
   Channel& channel_;
   Lobby& lobby_;

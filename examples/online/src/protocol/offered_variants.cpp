@@ -26,6 +26,7 @@ std::string describeVariants(const Catalogue& catalogue) {
                     {"rules", rulesOf(variant)},
                     {"rows", variant.defaults.rows},
                     {"cols", variant.defaults.cols},
+                    {"winLength", settingsFor(variant).winLength},
                     {"takesSize", variant.adjustable.size},
                     {"takesWinLength", variant.adjustable.winLength},
                     {"minSide", variant.adjustable.minSide},

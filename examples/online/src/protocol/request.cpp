@@ -1,6 +1,7 @@
 #include "protocol/request.h"
 
 #include "protocol/offered_variants.h"
+#include "rooms/names.h"
 
 namespace tictactoe::online {
 namespace {
@@ -43,15 +44,23 @@ bool Request::flag(const std::string& key) const {
   return field(key);
 }
 
-GameSetup Request::setup(const Catalogue& catalogue) const {
-  const Variant& variant = catalogue.find(text("variant"));
+Opponent Request::opponent() const { return named<Opponent>(text("opponent"), "opponent"); }
+
+Settings Request::settings(const Variant& variant) const {
   Choices choices;
   if (has("rows") || has("cols")) choices.size = {number("rows"), number("cols")};
   if (has("winLength")) choices.winLength = number("winLength", kLeastLength, kMostLength);
+  const Settings settings = settingsFor(variant, choices);
+  variant.makeRules(settings);  // The rules may refuse them too.
+  return settings;
+}
+
+GameSetup Request::setup(const Catalogue& catalogue) const {
+  const Variant& variant = catalogue.find(text("variant"));
   return {.variant = variant.name,
-          .settings = settingsFor(variant, choices),
-          .opponent = opponentNamed(text("opponent")),
-          .hostSeat = seatAt(number("hostSeat", 0, 1))};
+          .settings = settings(variant),
+          .opponent = opponent(),
+          .hostSeat = hostSeat()};
 }
 
 }  // namespace tictactoe::online

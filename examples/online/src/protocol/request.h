@@ -23,6 +23,9 @@ class Request {
 
   [[nodiscard]] Token token() const { return {text("token", 32)}; }
   [[nodiscard]] Move move() const { return {Cell{number("cell")}, Mark{text("mark", 1, 1)[0]}}; }
+  [[nodiscard]] Opponent opponent() const;
+  [[nodiscard]] Seat hostSeat() const { return seatAt(number("hostSeat", 0, 1)); }
+  [[nodiscard]] Settings settings(const Variant& variant) const;
   [[nodiscard]] GameSetup setup(const Catalogue& catalogue) const;
 
  private:

@@ -10,7 +10,7 @@ namespace tictactoe::online {
 /// The words of the room's variant, and what `viewer` calls its players.
 [[nodiscard]] GameLabels labelsOf(const Room& room, Role viewer);
 
-/// All that the page shows to somebody in that role, so that it needs no rule. It has no token.
-[[nodiscard]] nlohmann::json viewOf(const Room& room, Role viewer);
+/// All that the page shows to the holder of `token`, so that it needs no rule. It has no token.
+[[nodiscard]] nlohmann::json viewOf(const Room& room, const Token& token);
 
 }  // namespace tictactoe::online

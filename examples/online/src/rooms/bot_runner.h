@@ -3,6 +3,7 @@
 #include <tictactoe/bots/bots.h>
 
 #include <functional>
+#include <optional>
 #include <stop_token>
 
 namespace tictactoe::online {
@@ -10,12 +11,15 @@ namespace tictactoe::online {
 /// Lets a bot think away from the event loop.
 class BotRunner {
  public:
+  /// Gets the bot's move, or nothing if the bot failed.
+  using OnAnswer = std::function<void(std::optional<Move>)>;
+
   virtual ~BotRunner() = default;
 
-  /// Copies `position` and returns at once. Later it calls `onMove` on the event loop, unless
-  /// `stop` was requested first. If `onMove` throws, it is called again after a pause.
+  /// Copies `position` and returns at once. Later it calls `onAnswer` on the event loop, unless
+  /// `stop` was requested first. If `onAnswer` throws, it is called again after a pause.
   virtual void think(BotLevel level, const Position& position, std::stop_token stop,
-                     std::function<void(Move)> onMove) = 0;
+                     OnAnswer onAnswer) = 0;
 };
 
 }  // namespace tictactoe::online

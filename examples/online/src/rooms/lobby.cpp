@@ -17,20 +17,20 @@ RoomId randomRoomId() {
 }  // namespace
 
 Lobby::RoomOrRefusal Lobby::create(const Token& host) {
-  if (!makeSpace()) return kServerFull;
+  forgetRoomsThatLeftMemory();
+  if (isFull()) return kServerFull;
   const RoomRecord record{.id = randomRoomId(), .host = {.token = host}};
   store_.save(record);
   return open(record);
 }
 
 Lobby::RoomOrRefusal Lobby::find(const RoomId& id) {
-  if (const auto known = rooms_.find(id); known != rooms_.end() && !known->second.expired()) {
-    return known->second.lock();
-  }
-  if (!makeSpace()) return kServerFull;
+  forgetRoomsThatLeftMemory();
+  if (const auto known = rooms_.find(id); known != rooms_.end()) return known->second.lock();
   try {
     const std::optional<RoomRecord> record = store_.load(id);
     if (!record) return kNoSuchRoom;
+    if (isFull() && record->isUntouched()) return kServerFull;
     return open(*record);
   } catch (const std::invalid_argument& fault) {
     // The fault is in the store, and not in the caller's argument.
@@ -44,9 +44,16 @@ RoomId Lobby::storeCopyOf(RoomRecord record) {
   return record.id;
 }
 
-bool Lobby::makeSpace() {
+void Lobby::deleteUntouchedRooms() {
+  forgetRoomsThatLeftMemory();
+  std::vector<RoomId> inUse;
+  inUse.reserve(rooms_.size());
+  for (const auto& [id, room] : rooms_) inUse.push_back(id);
+  store_.deleteUntouched(std::chrono::days(1), inUse);
+}
+
+void Lobby::forgetRoomsThatLeftMemory() {
   std::erase_if(rooms_, [](const auto& entry) { return entry.second.expired(); });
-  return std::ssize(rooms_) < maxRooms_;
 }
 
 std::shared_ptr<Room> Lobby::open(const RoomRecord& record) {

@@ -9,6 +9,8 @@ namespace tictactoe::online {
 
 /// Makes rooms and finds them. The clients of a room share it, so it leaves memory with the last
 /// of them. The next client to ask for it gets it from the store.
+///
+/// Real games come first: with `maxRooms` in memory, only a new or untouched room is refused.
 class Lobby {
  public:
   using RoomOrRefusal = std::variant<std::shared_ptr<Room>, Refusal>;
@@ -25,9 +27,12 @@ class Lobby {
   /// Stores the game as a room of its own, which the same host can join later.
   RoomId storeCopyOf(RoomRecord record);
 
+  /// Deletes the stored rooms that are untouched and a day old, unless somebody has them open.
+  void deleteUntouchedRooms();
+
  private:
-  /// Forgets the rooms that have left memory. False if there is still no space for another.
-  bool makeSpace();
+  void forgetRoomsThatLeftMemory();
+  [[nodiscard]] bool isFull() const { return std::ssize(rooms_) >= maxRooms_; }
   std::shared_ptr<Room> open(const RoomRecord& record);
 
   const Catalogue& catalogue_;

@@ -28,6 +28,13 @@ inline constexpr Refusal kNothingChosen{"no-such-move", "There is no chosen mark
 inline constexpr Refusal kNeedsBoth{"needs-both",
                                     "Nobody can undo or reset an invited game alone."};
 inline constexpr Refusal kNoRematch{"no-rematch", "A rematch follows a finished, invited game."};
+inline constexpr Refusal kNothingToTakeBack{"no-such-move", "You have no move to take back."};
+inline constexpr Refusal kNoFriend{"no-friend", "That is for a game with an invited friend."};
+inline constexpr Refusal kNoOffer{"no-offer", "That offer no longer stands."};
+inline constexpr Refusal kMakerIsAway{"no-offer", "The player who made that offer is away."};
+inline constexpr Refusal kNotHost{"not-host", "Only the host can do that."};
+inline constexpr Refusal kNoFreeSeat{"no-free-seat", "There is no free seat."};
+inline constexpr Refusal kSeatInUse{"seat-in-use", "Your friend has that seat."};
 inline constexpr Refusal kNoSuchRoom{"no-such-room", "There is no game at this link."};
 inline constexpr Refusal kRoomFull{"room-full", "This game has too many watchers."};
 inline constexpr Refusal kServerFull{"server-full", "The server has too many games."};

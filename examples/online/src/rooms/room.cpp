@@ -2,13 +2,15 @@
 
 #include <tictactoe/core/line_scan_strategy.h>
 
+#include "rooms/offers.h"
+#include "rooms/seats.h"
+
 namespace tictactoe::online {
 namespace {
 
 Answer answerTo(MoveResult result) {
   if (result == MoveResult::Accepted) return kAccepted;
-  if (result == MoveResult::Occupied) return kOccupied;
-  return result == MoveResult::NoSuchMove ? kNoSuchMove : kNotAllowed;
+  return result == MoveResult::Occupied ? kOccupied : kNotAllowed;
 }
 
 void requireAccepted(MoveResult result) {
@@ -27,44 +29,59 @@ std::optional<BotLevel> levelOf(Opponent opponent) {
 Room::Room(RoomRecord record, const Catalogue& catalogue, RoomStore& store, BotRunner& bots)
     : catalogue_(catalogue), store_(store), bots_(bots), record_(std::move(record)) {
   replay(record_);
-  askBot();
+  askComputer();
 }
 
-Answer Room::enter(RoomClient& client, const Token& token) {
-  if (record_.awaitsGuest() && token != record_.host.token) {
-    RoomRecord next = record_;
-    next.guest.token = token;
-    publish(std::move(next));
+Answer Room::enter(RoomClient& client, const Token& token, Intent intent) {
+  RoomRecord draft = record_;
+  if (intent == Intent::Play && Seats(draft, *game_, presence_).take(token) == kAccepted) {
+    store_.save(draft);
+    record_ = std::move(draft);
+    presence_.add(client, token);
+    tellEverybody();
+    return kAccepted;
   }
-  const Role role = record_.roleOf(token);
-  const auto watchers = std::ranges::count(clients_, Role::Watcher, &Visitor::role);
-  if (role == Role::Watcher && watchers >= kMaxWatchers) return kRoomFull;
-  client.onChange(*this);
-  clients_.push_back({&client, role});
+
+  const auto isWatcher = [&](const Token& who) { return record_.roleOf(who) == Role::Watcher; };
+  if (isWatcher(token) && presence_.count(isWatcher) >= kMaxWatchers) return kRoomFull;
+  const bool aPlayerIsBack = !isWatcher(token) && !presence_.has(token);
+  presence_.add(client, token);
+  if (aPlayerIsBack) {
+    tellEverybody();
+  } else {
+    client.onChange(*this);
+  }
   return kAccepted;
 }
 
 void Room::leave(const RoomClient& client) {
-  std::erase_if(clients_, [&](const Visitor& visitor) { return visitor.client == &client; });
+  const Token token = presence_.remove(client);
+  const Role role = record_.roleOf(token);
+  if (role == Role::Watcher || presence_.has(token)) return;
+
+  RoomRecord draft = record_;
+  if (!Offers(draft, *game_, presence_).lapseOnLeaving(role)) {
+    tellEverybody();
+    return;
+  }
+  try {
+    publish(std::move(draft));
+  } catch (...) {
+    tellEverybody();  // The player is away, even if the end of their offer cannot be stored.
+    throw;
+  }
 }
 
 // [play]
 Answer Room::play(const Token& token, int version, Move move) {
-  if (const Answer refusal = mayMove(token, version)) return refusal;
-  return allOrNothing([&] { return game_->play(move); });
-}
-
-Answer Room::mayMove(const Token& token, int version) const {
   const Role role = record_.roleOf(token);
-  if (role == Role::Watcher) return kWatcher;
-  if (version != record_.version) return kStale;
-  if (game_->outcome().isOver()) return kGameOver;
-  return role == record_.roleAt(game_->toMove()) ? kAccepted : kOutOfTurn;
+  if (const Answer refusal = mayMove(record_, *game_, role, version)) return refusal;
+  return allOrNothing([&] { return game_->play(move); });
 }
 
 void Room::onEvent(const Game& game, GameEvent /*event*/) {
   RoomRecord next = record_;
-  ++next.version;
+  next.nextVersion();
   next.moves.assign(game.history().moves().begin(), game.history().moves().end());
   next.cursor = game.history().cursor();
   publish(std::move(next));
@@ -74,90 +91,19 @@ void Room::publish(RoomRecord next) {
   store_.save(next);
   const bool gameHasChanged = next.version != record_.version;
   record_ = std::move(next);
-  if (gameHasChanged) askBot();
-  for (const Visitor& visitor : clients_) visitor.client->onChange(*this);
+  if (gameHasChanged) askComputer();
+  tellEverybody();
 }
 // [play]
 
-Answer Room::putBack(const Token& token, int version) {
-  if (const Answer refusal = mayMove(token, version)) return refusal;
-  const int turnsBegun = game_->turns().begunAt(record_.cursor);
-  const bool isMidTurn =
-      turnsBegun > 0 && game_->turns().all()[turnsBegun - 1].seat == game_->toMove();
-  if (!isMidTurn || !game_->position().changesOfLast(1).empty()) return kNothingChosen;
-  return startFrom(record_, record_.cursor - 1);
+void Room::tellEverybody() const {
+  for (RoomClient* client : presence_.clients()) client->onChange(*this);
 }
 
-Answer Room::jumpTo(const Token& token, int ply) {
-  if (const Answer refusal = mayActAlone(token)) return refusal;
-  return allOrNothing([&] { return game_->jumpTo(ply); });
-}
-
-Answer Room::resume(const Token& token) {
-  if (const Answer refusal = mayActAlone(token)) return refusal;
-  return startFrom(record_, record_.cursor);
-}
-
-Answer Room::restart(const Token& token, GameSetup setup) {
-  if (const Answer refusal = mayActAlone(token)) return refusal;
-  RoomRecord next = record_;
-  next.setup = std::move(setup);
-  return startFrom(std::move(next), 0);
-}
-
-Answer Room::changeOpponent(const Token& token, Opponent opponent, Seat hostSeat) {
-  if (const Answer refusal = mayActAlone(token)) return refusal;
-  RoomRecord next = record_;
-  ++next.version;
-  next.setup.opponent = opponent;
-  next.setup.hostSeat = hostSeat;
-  publish(std::move(next));
-  return kAccepted;
-}
-
-Answer Room::invite(const Token& token) {
-  if (const Answer refusal = mayActAlone(token)) return refusal;
-  RoomRecord next = record_;
-  next.setup.opponent = Opponent::Invited;
-  return startFrom(std::move(next), game_->outcome().isOver() ? 0 : record_.cursor);
-}
-
-Answer Room::askForRematch(const Token& token) {
-  const Role role = record_.roleOf(token);
-  if (role == Role::Watcher) return kWatcher;
-  if (!record_.isInvited() || !game_->outcome().isOver()) return kNoRematch;
-  RoomRecord next = record_;
-  next.person(role).wantsRematch = true;
-  if (next.host.wantsRematch && next.guest.wantsRematch) {
-    next.host.wantsRematch = next.guest.wantsRematch = false;
-    next.setup.hostSeat = next.setup.hostSeat == Seat::First ? Seat::Second : Seat::First;
-    return startFrom(std::move(next), 0);
-  }
-  publish(std::move(next));
-  return kAccepted;
-}
-
-Answer Room::rename(const Token& token, std::string name) {
-  const Role role = record_.roleOf(token);
-  if (role == Role::Watcher) return kWatcher;
-  RoomRecord next = record_;
-  next.person(role).name = std::move(name);
-  publish(std::move(next));
-  return kAccepted;
-}
-
-Answer Room::mayActAlone(const Token& token) const {
-  if (record_.roleOf(token) == Role::Watcher) return kWatcher;
-  return record_.isInvited() ? kNeedsBoth : kAccepted;
-}
-
-Answer Room::startFrom(RoomRecord next, int movesKept) {
-  ++next.version;
-  next.moves.resize(movesKept);
-  next.cursor = movesKept;
-  return allOrNothing([&] {
-    replay(next);
-    publish(std::move(next));
+void Room::commit(RoomRecord draft) {
+  allOrNothing([&] {
+    if (draft.version != record_.version) replay(draft);
+    publish(std::move(draft));
     return MoveResult::Accepted;
   });
 }
@@ -180,13 +126,26 @@ void Room::replay(const RoomRecord& record) {
   subscription_ = game_->subscribe(*this);
 }
 
-void Room::askBot() {
+void Room::askComputer() {
   std::exchange(thought_, {}).request_stop();  // Any earlier thought was about another position.
+  hasComputerFailed_ = false;
   const std::optional<BotLevel> level = levelOf(record_.setup.opponent);
   if (!level || game_->outcome().isOver() || record_.roleAt(game_->toMove()) == Role::Host) return;
   if (record_.cursor < std::ssize(record_.moves)) return;  // The host is looking at earlier moves.
   bots_.think(*level, game_->position(), thought_.get_token(),
-              [this](Move move) { allOrNothing([&] { return game_->play(move); }); });
+              [this](std::optional<Move> move) { onComputersAnswer(move); });
+}
+
+void Room::onComputersAnswer(std::optional<Move> move) {
+  const auto reportFailure = [this] {
+    if (!std::exchange(hasComputerFailed_, true)) tellEverybody();
+  };
+  try {
+    if (!move || allOrNothing([&] { return game_->play(*move); }) != kAccepted) reportFailure();
+  } catch (...) {
+    reportFailure();
+    throw;
+  }
 }
 
 }  // namespace tictactoe::online

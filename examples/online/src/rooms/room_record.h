@@ -1,59 +1,46 @@
 #pragma once
 
-#include <tictactoe/variants/variant.h>
-
-#include <algorithm>
-#include <array>
-#include <cstdint>
-#include <stdexcept>
-#include <string>
+#include <optional>
 #include <vector>
 
+#include "rooms/game_setup.h"
+#include "rooms/identity.h"
+
 namespace tictactoe::online {
-
-/// The last part of a room's link.
-struct RoomId {
-  std::string text;
-  friend auto operator<=>(const RoomId&, const RoomId&) = default;
-};
-
-/// A secret that one browser made. Whoever shows it holds that browser's seats.
-struct Token {
-  std::string text;
-  friend bool operator==(const Token&, const Token&) = default;
-};
-
-/// Who plays against the host, the person who opened the room.
-enum class Opponent : std::uint8_t { SameDevice, Invited, Easy, Medium, Hard };
-
-inline constexpr std::array kOpponentNames{"same-device", "invited", "easy", "medium", "hard"};
-
-inline std::string nameOf(Opponent opponent) { return kOpponentNames[static_cast<int>(opponent)]; }
-
-inline Opponent opponentNamed(const std::string& name) {
-  const auto index = std::ranges::find(kOpponentNames, name) - kOpponentNames.begin();
-  if (index == std::ssize(kOpponentNames)) throw std::invalid_argument("unknown opponent");
-  return static_cast<Opponent>(index);
-}
-
-enum class Role : std::uint8_t { Host, Guest, Watcher };
-
-/// What is played, and against whom.
-struct GameSetup {
-  std::string variant = "classic";
-  Settings settings{.winLength = 3};
-  Opponent opponent = Opponent::SameDevice;
-  Seat hostSeat = Seat::First;
-
-  friend bool operator==(const GameSetup&, const GameSetup&) = default;
-};
 
 struct Person {
   Token token{};  ///< Empty while nobody has come.
   std::string name{};
-  bool wantsRematch = false;
+  int earlierWins = 0;  ///< In this room. The game on the board is not counted yet.
 
   friend bool operator==(const Person&, const Person&) = default;
+};
+
+/// A change that one player wants, and that the other must agree to.
+struct Offer {
+  enum class Kind : std::uint8_t { Rematch, OtherGame, TakeBack };
+  enum class Status : std::uint8_t { Open, Declined, Closed };
+
+  int number = 0;  ///< An answer names it, so that it cannot reach a later offer.
+  Kind kind = Kind::Rematch;
+  Role maker = Role::Host;
+  Status status = Status::Closed;
+  std::string variant{};  ///< Of the other game, as are the settings.
+  Settings settings{};
+
+  [[nodiscard]] bool isOpenFrom(Role role) const { return status == Status::Open && maker == role; }
+
+  friend bool operator==(const Offer&, const Offer&) = default;
+};
+
+/// What an invitation replaced, so that it can be cancelled.
+struct BeforeInvitation {
+  Opponent opponent = Opponent::SameDevice;
+  std::vector<Move> moves{};
+  int cursor = 0;
+  int versionAfter = 0;  ///< While the room has this version, nobody has moved since.
+
+  friend bool operator==(const BeforeInvitation&, const BeforeInvitation&) = default;
 };
 
 /// All that is stored about a room. The board is not: a replay of the moves gives it.
@@ -65,9 +52,16 @@ struct RoomRecord {
   Person guest{};
   std::vector<Move> moves{};
   int cursor = 0;  ///< How many of the moves are on the board.
+  std::optional<Seat> resigned{};
+  Offer offer{};        ///< The latest one.
+  Token formerGuest{};  ///< Whose seat the host offered again.
+  std::optional<BeforeInvitation> beforeInvitation{};
 
   [[nodiscard]] bool isInvited() const { return setup.opponent == Opponent::Invited; }
   [[nodiscard]] bool awaitsGuest() const { return isInvited() && guest.token.text.empty(); }
+
+  /// Somebody opened the page, and did nothing.
+  [[nodiscard]] bool isUntouched() const { return version == 0; }
 
   [[nodiscard]] Role roleOf(const Token& token) const {
     if (token == host.token) return Role::Host;
@@ -80,8 +74,26 @@ struct RoomRecord {
     return isHosts ? Role::Host : Role::Guest;
   }
 
+  [[nodiscard]] Seat seatOf(Role player) const {
+    return player == Role::Host ? setup.hostSeat : otherSeat(setup.hostSeat);
+  }
+
   [[nodiscard]] const Person& person(Role role) const { return role == Role::Host ? host : guest; }
   Person& person(Role role) { return role == Role::Host ? host : guest; }
+
+  /// Call it with each change to the game. An offer was about the game as it stood, so it lapses.
+  void nextVersion() {
+    ++version;
+    offer.status = Offer::Status::Closed;
+  }
+
+  /// Play goes on after that many moves, and the later ones are dropped.
+  void playOnFrom(int ply) {
+    nextVersion();
+    moves.resize(ply);
+    cursor = ply;
+    resigned.reset();
+  }
 
   friend bool operator==(const RoomRecord&, const RoomRecord&) = default;
 };

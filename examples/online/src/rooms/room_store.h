@@ -1,12 +1,13 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 
 #include "rooms/room_record.h"
 
 namespace tictactoe::online {
 
-/// Keeps rooms while they are not in memory. Both functions throw if the storage fails.
+/// Keeps rooms while they are not in memory. Each function throws if the storage fails.
 class RoomStore {
  public:
   virtual ~RoomStore() = default;
@@ -15,6 +16,9 @@ class RoomStore {
   virtual void save(const RoomRecord& record) = 0;
 
   [[nodiscard]] virtual std::optional<RoomRecord> load(const RoomId& id) const = 0;
+
+  /// Deletes each untouched room that was saved longer ago than `age`, but for those in `spared`.
+  virtual void deleteUntouched(std::chrono::seconds age, const std::vector<RoomId>& spared) = 0;
 };
 
 }  // namespace tictactoe::online

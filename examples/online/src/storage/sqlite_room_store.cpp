@@ -7,39 +7,12 @@
 #include <fstream>
 #include <system_error>
 
+#include "rooms/names.h"
+#include "storage/json_columns.h"
+#include "storage/schema.h"
+
 namespace tictactoe::online {
 namespace {
-
-// [schema]
-constexpr const char* kCreateSchema = R"(
-  BEGIN;
-  CREATE TABLE rooms (
-    id TEXT PRIMARY KEY, version INTEGER,
-    variant TEXT, rows INTEGER, cols INTEGER, win_length INTEGER,
-    opponent TEXT, host_seat INTEGER CHECK (host_seat IN (0, 1)),
-    host_token TEXT, host_name TEXT, host_wants_rematch INTEGER,
-    guest_token TEXT, guest_name TEXT, guest_wants_rematch INTEGER,
-    moves TEXT, cursor INTEGER, saved_at TEXT);
-  PRAGMA application_id = 0x54545431;
-  PRAGMA user_version = 1;
-  COMMIT)";
-// [schema]
-constexpr int kApplicationId = 0x54545431;  // "TTT1"
-constexpr int kSchemaVersion = 1;
-
-std::string encode(const std::vector<Move>& moves) {
-  auto list = nlohmann::json::array();
-  for (const Move move : moves) list.push_back({move.cell.index, std::string{symbolOf(move.mark)}});
-  return list.dump();
-}
-
-std::vector<Move> decode(const std::string& text) {
-  const std::vector<std::pair<int, std::string>> list = nlohmann::json::parse(text);
-  std::vector<Move> moves;
-  moves.reserve(list.size());
-  for (const auto& [cell, mark] : list) moves.push_back({Cell{cell}, Mark{mark[0]}});
-  return moves;
-}
 
 /// Creates `file` if it is missing. SQLite would open a read-only file without a word, and would
 /// not say why it cannot open another. With the real path, a symbolic link leads to the same lock,
@@ -56,34 +29,30 @@ std::string realPathOfWritable(const std::filesystem::path& file) {
 SqliteRoomStore::SqliteRoomStore(const std::filesystem::path& file)
     : database_(realPathOfWritable(file), SQLite::OPEN_READWRITE),
       lock_(database_.getFilename() + "-lock", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE) {
-  const auto number = [&](const char* query) { return database_.execAndGet(query).getInt(); };
   if (lock_.tryExec("BEGIN EXCLUSIVE") != SQLite::OK) {
     throw std::runtime_error("another server is using it");
   }
-  if (number("SELECT count(*) FROM sqlite_master") == 0) database_.exec(kCreateSchema);
-  if (number("PRAGMA application_id") != kApplicationId) {
-    throw std::runtime_error("it is another program's database");
-  }
-  if (number("PRAGMA user_version") != kSchemaVersion) {
-    throw std::runtime_error("it has the schema of a newer release");
-  }
-  if (database_.execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
-    throw std::runtime_error("it is damaged");
-  }
+  prepareSchema(database_);
   // A commit reaches the operating system, but does not wait for the disk. At most 1 GiB.
   database_.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
   database_.exec("PRAGMA max_page_count = 262144");
 }
 
 void SqliteRoomStore::save(const RoomRecord& record) {
-  SQLite::Statement row(
-      database_,
-      "REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, datetime())");
-  const auto& [id, version, setup, host, guest, moves, cursor] = record;
-  SQLite::bind(row, id.text, version, setup.variant, setup.settings.rows, setup.settings.cols,
-               setup.settings.winLength, nameOf(setup.opponent), indexOf(setup.hostSeat),
-               host.token.text, host.name, host.wantsRematch, guest.token.text, guest.name,
-               guest.wantsRematch, encode(moves), cursor);
+  SQLite::Statement row(database_, R"(
+    REPLACE INTO rooms (
+      id, version, variant, rows, cols, win_length, opponent, host_seat,
+      host_token, host_name, host_wins, guest_token, guest_name, guest_wins, former_guest_token,
+      moves, cursor, offer, before_invitation, resigned_seat, saved_at)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, :resigned, datetime()))");
+  const GameSetup& setup = record.setup;
+  SQLite::bind(row, record.id.text, record.version, setup.variant, setup.settings.rows,
+               setup.settings.cols, setup.settings.winLength, nameOf(setup.opponent),
+               indexOf(setup.hostSeat), record.host.token.text, record.host.name,
+               record.host.earlierWins, record.guest.token.text, record.guest.name,
+               record.guest.earlierWins, record.formerGuest.text, encode(record.moves),
+               record.cursor, encode(record.offer), encode(record.beforeInvitation));
+  if (record.resigned) row.bind(":resigned", indexOf(*record.resigned));  // Or else it is NULL.
   row.exec();
 }
 
@@ -95,19 +64,37 @@ std::optional<RoomRecord> SqliteRoomStore::load(const RoomId& id) const {
   const auto text = [&](const std::string& key) { return row.getColumn(key.c_str()).getString(); };
   const auto number = [&](const std::string& key) { return row.getColumn(key.c_str()).getInt(); };
   const auto person = [&](const std::string& role) {
-    return Person{
-        {text(role + "_token")}, text(role + "_name"), number(role + "_wants_rematch") != 0};
+    return Person{.token = {text(role + "_token")},
+                  .name = text(role + "_name"),
+                  .earlierWins = number(role + "_wins")};
   };
-  return RoomRecord{.id = id,
+  RoomRecord record{.id = id,
                     .version = number("version"),
                     .setup = {.variant = text("variant"),
                               .settings = {number("rows"), number("cols"), number("win_length")},
-                              .opponent = opponentNamed(text("opponent")),
+                              .opponent = named<Opponent>(text("opponent"), "opponent"),
                               .hostSeat = seatAt(number("host_seat"))},
                     .host = person("host"),
                     .guest = person("guest"),
-                    .moves = decode(text("moves")),
-                    .cursor = number("cursor")};
+                    .moves = decodeMoves(text("moves")),
+                    .cursor = number("cursor"),
+                    .offer = decodeOffer(text("offer")),
+                    .formerGuest = {text("former_guest_token")},
+                    .beforeInvitation = decodeBeforeInvitation(text("before_invitation"))};
+  if (!row.isColumnNull("resigned_seat")) record.resigned = seatAt(number("resigned_seat"));
+  return record;
+}
+
+void SqliteRoomStore::deleteUntouched(std::chrono::seconds age, const std::vector<RoomId>& spared) {
+  auto sparedIds = nlohmann::json::array();
+  for (const RoomId& id : spared) sparedIds.push_back(id.text);
+
+  SQLite::Statement deletion(database_, R"(
+    DELETE FROM rooms
+    WHERE version = 0 AND saved_at < datetime('now', ?)
+      AND id NOT IN (SELECT value FROM json_each(?)))");
+  SQLite::bind(deletion, std::to_string(-age.count()) + " seconds", sparedIds.dump());
+  deletion.exec();
 }
 
 }  // namespace tictactoe::online

@@ -16,11 +16,18 @@ class Channel {
   virtual void send(std::string message) = 0;
 };
 
-/// Gets the messages of one client, in order. It is destroyed when the connection ends.
+/// Gets the messages of one client, in order.
 class MessageHandler {
  public:
   virtual ~MessageHandler() = default;
   virtual void onMessage(std::string_view message) = 0;
+
+  /// The connection has ended, and the handler is about to be destroyed. It must not throw. When
+  /// the whole server stops this is not called, as there is nobody left to tell.
+  virtual void onClose() = 0;
+
+  /// Whether the client has said what it came for. One that does not is closed.
+  [[nodiscard]] virtual bool hasJoined() const = 0;
 };
 
 /// Called for each new connection. The channel outlives the handler.

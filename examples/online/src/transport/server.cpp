@@ -30,6 +30,9 @@ http::response<http::string_body> toBeast(const HttpResponse& answer, http::verb
   response.set(http::field::content_type, answer.type + "; charset=utf-8");
   response.set(http::field::cache_control, "no-cache");
   response.set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'");
+  if (response.result() == http::status::method_not_allowed) {
+    response.set(http::field::allow, "GET, HEAD");
+  }
   response.keep_alive(false);
   response.content_length(answer.body.size());
   if (method != http::verb::head) response.body() = answer.body;

@@ -24,12 +24,31 @@ WebSocket::WebSocket(beast::tcp_stream stream, Limits limits, spdlog::logger& lo
 asio::awaitable<void> WebSocket::run(const BeastRequest& handshake,
                                      const HandlerFactory& makeHandler) {
   co_await socket_.async_accept(handshake, asio::use_awaitable);
-  const std::unique_ptr<MessageHandler> handler = makeHandler(*this);
+  handler_ = makeHandler(*this);
+  closeUnlessJoinedInTime();
+  try {
+    co_await readMessages();
+  } catch (const std::exception& cause) {
+    log_.debug("A connection ended: {}", cause.what());
+  }
+  std::exchange(handler_, nullptr)->onClose();
+}
+
+/// It ends only by throwing.
+asio::awaitable<void> WebSocket::readMessages() {
   for (beast::flat_buffer buffer;; buffer.clear()) {
     co_await socket_.async_read(buffer, asio::use_awaitable);
     if (isTooFast()) close("Too many messages in one second.");
-    if (closeReason_ == nullptr) handler->onMessage(beast::buffers_to_string(buffer.data()));
+    if (closeReason_ == nullptr) handler_->onMessage(beast::buffers_to_string(buffer.data()));
   }
+}
+
+void WebSocket::closeUnlessJoinedInTime() {
+  joinDeadline_.expires_after(limits_.timeToJoin);
+  joinDeadline_.async_wait([weak = weak_from_this()](auto) {
+    const auto self = weak.lock();
+    if (self && self->handler_ && !self->handler_->hasJoined()) self->close("No join came.");
+  });
 }
 
 void WebSocket::send(std::string message) {

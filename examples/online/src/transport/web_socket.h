@@ -24,12 +24,14 @@ class WebSocket final : public Channel, public std::enable_shared_from_this<WebS
  public:
   WebSocket(beast::tcp_stream stream, Limits limits, spdlog::logger& log);
 
-  /// Completes the handshake, and reads until the connection ends. That is reported by throwing.
+  /// Completes the handshake, and reads until the connection ends.
   asio::awaitable<void> run(const BeastRequest& handshake, const HandlerFactory& makeHandler);
 
   void send(std::string message) override;
 
  private:
+  asio::awaitable<void> readMessages();
+  void closeUnlessJoinedInTime();
   bool isTooFast();
   void writeNext();
   void close(const char* reason);
@@ -42,7 +44,9 @@ class WebSocket final : public Channel, public std::enable_shared_from_this<WebS
   std::chrono::steady_clock::time_point endOfSecond_;
   int messagesThisSecond_ = 0;
   const char* closeReason_ = nullptr;
+  asio::steady_timer joinDeadline_{socket_.get_executor()};
   asio::steady_timer closeDeadline_{socket_.get_executor()};
+  std::unique_ptr<MessageHandler> handler_;  ///< Only while the connection is open.
 };
 
 }  // namespace tictactoe::online

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "rooms/presence.h"
+#include "rooms/standing.h"
+
+namespace tictactoe::online {
+
+/// The changes that need both players: one offers, and the other accepts.
+///
+/// A room has one offer at a time, and a new one replaces it. It lapses when the game changes or
+/// its maker leaves. If both ask for the same next game, that is an agreement too.
+///
+/// It edits a draft of the room's record, as `GameControls` does.
+class Offers {
+ public:
+  Offers(RoomRecord& draft, const Game& game, const Presence& presence)
+      : draft_(draft), game_(game), presence_(presence) {}
+
+  /// After a finished game, the next one keeps the score and swaps the seats. An unfinished game
+  /// that both leave for another counts for nobody.
+  Answer offerRematch(Role role);
+  Answer offerOtherGame(Role role, std::string variant, Settings settings);
+
+  /// Asks to go back to the start of this player's last turn.
+  Answer askToTakeBack(Role role);
+
+  Answer accept(Role role, int number);
+
+  /// The other player declines the offer, or its maker withdraws it.
+  Answer decline(Role role, int number);
+
+  /// Whether the player who has left had an open offer.
+  bool lapseOnLeaving(Role player);
+
+ private:
+  Answer make(Offer offer);
+  [[nodiscard]] Answer mayAccept(Role role, int number) const;
+  void carryOut(const Offer& offer);
+  void startNextGame();
+  [[nodiscard]] std::optional<int> startOfLastTurn(Role player) const;
+
+  RoomRecord& draft_;
+  const Game& game_;
+  const Presence& presence_;
+};
+
+}  // namespace tictactoe::online

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <tictactoe/core/line_scan_strategy.h>
+
+#include "mocks.h"
+
+namespace tictactoe::online {
+
+/// For the classes that edit a draft. They need no room, no store and no client of their own.
+struct DraftFixture : RoomFixture {
+  RoomRecord draft = recordOf(Opponent::Invited);
+  Presence presence;
+  MockRoomClient hostsTab;
+  MockRoomClient guestsTab;
+
+  DraftFixture() {
+    presence.add(hostsTab, host);
+    presence.add(guestsTab, guest);
+  }
+
+  /// The game that the draft describes now. It lasts until the next call.
+  const Game& game() {
+    game_ =
+        std::make_unique<Game>(catalogue.find(draft.setup.variant).makeRules(draft.setup.settings),
+                               std::make_unique<LineScanStrategy>());
+    for (const Move move : draft.moves) EXPECT_EQ(game_->play(move), MoveResult::Accepted);
+    EXPECT_EQ(game_->jumpTo(draft.cursor), MoveResult::Accepted);
+    return *game_;
+  }
+
+  /// An invited game in which all six marks are placed, and then these moves are made.
+  [[nodiscard]] RoomRecord morrisAfter(const std::vector<Move>& slides) const {
+    std::vector<Move> moves{x(0), o(4), x(1), o(2), x(6), o(3)};
+    for (const Move move : slides) moves.push_back(move);
+    RoomRecord record = recordOf(Opponent::Invited, moves);
+    record.setup.variant = "three-mens-morris";
+    return record;
+  }
+
+ private:
+  std::unique_ptr<Game> game_;
+};
+
+}  // namespace tictactoe::online
