@@ -7,11 +7,19 @@
  * @property {(message: string) => void} onNoRoom The room cannot be joined, now or later.
  */
 
-/** Stays in one room, and comes back to it after each break. */
+const ANSWER_MS = 5000;
+const PING_AFTER_MS = 10_000;
+const URGENT_ANSWER_MS = 2000;
+
+/**
+ * Stays in one room, and comes back to it after each break. A dead connection often does not close,
+ * so one timer is always running: until an answer is overdue, the next ping, or the next try.
+ */
 export class Connection {
   /** @type {WebSocket | undefined} */ #socket;
   /** @type {string | undefined} */ #room;
   /** @type {((reply: Reply | undefined) => void)[]} */ #awaitingReplies = [];
+  #wantsRoom = false;
   #hasJoined = false;
   #timer = 0;
   #token;
@@ -32,12 +40,24 @@ export class Connection {
    */
   enter(room) {
     this.#close();
+    this.#wantsRoom = true;
     this.#room = room;
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
     socket.onopen = () => this.#join();
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => this.#reopen(event.reason);
     this.#socket = socket;
+    this.#expectAnswerWithin(ANSWER_MS);
+  }
+
+  /** For when the connection is in doubt, as it is after a phone has slept. */
+  checkNow() {
+    if (this.#hasJoined) {
+      this.#ask({ type: "ping" });
+      this.#expectAnswerWithin(URGENT_ANSWER_MS);
+    } else if (this.#wantsRoom) {
+      this.enter(this.#room);
+    }
   }
 
   /**
@@ -47,10 +67,17 @@ export class Connection {
   send = async (request) => (this.#hasJoined ? this.#ask(request) : undefined);
 
   async #join() {
-    const reply = await this.#ask({ type: "join", token: this.#token, room: this.#room });
+    // It comes to watch, so that no reconnection takes a seat. The token still holds its own.
+    const reply = await this.#ask({
+      type: "join",
+      token: this.#token,
+      room: this.#room,
+      watch: true,
+    });
     if (reply?.type !== "refused") return;
     if (["no-such-room", "bad-request"].includes(reply.reason)) {
       this.#close();
+      this.#wantsRoom = false;
       this.#listener.onNoRoom(reply.message);
     } else {
       this.#reopen(reply.message); // A full server or room may have space later.
@@ -60,22 +87,21 @@ export class Connection {
   /** @type {Send} */
   #ask(request) {
     this.#socket?.send(JSON.stringify(request));
-    const reply = new Promise((resolve) => this.#awaitingReplies.push(resolve));
-    this.#watchForSilence();
-    return reply;
+    if (this.#awaitingReplies.length === 0) this.#expectAnswerWithin(ANSWER_MS);
+    return new Promise((resolve) => this.#awaitingReplies.push(resolve));
   }
 
-  #watchForSilence() {
-    clearTimeout(this.#timer);
-    if (this.#awaitingReplies.length === 0) return;
-    this.#timer = window.setTimeout(() => this.#reopen("The server does not answer."), 5000);
+  /** @param {Reply} reply */
+  #onReply(reply) {
+    this.#awaitingReplies.shift()?.(reply); // Replies come in the order of the requests.
+    if (this.#awaitingReplies.length > 0) this.#expectAnswerWithin(ANSWER_MS);
+    else this.#setTimer(PING_AFTER_MS, () => this.#ask({ type: "ping" }));
   }
 
   /** @param {State | Reply} message */
   #receive(message) {
     if (message.type !== "state") {
-      this.#awaitingReplies.shift()?.(message); // Replies come in the order of the requests.
-      this.#watchForSilence();
+      this.#onReply(message);
       return;
     }
     if (!this.#hasJoined) this.#listener.onTrouble("");
@@ -99,6 +125,17 @@ export class Connection {
     this.#close();
     this.#listener.onTrouble(`${reason || "There is no connection."} Trying again…`);
     // A random wait, so that the clients of a restarted server do not all come at once.
-    this.#timer = window.setTimeout(() => this.enter(this.#room), 500 + 1000 * Math.random());
+    this.#setTimer(500 + 1000 * Math.random(), () => this.enter(this.#room));
+  }
+
+  /** @param {number} milliseconds */
+  #expectAnswerWithin(milliseconds) {
+    this.#setTimer(milliseconds, () => this.#reopen("The server does not answer."));
+  }
+
+  /** @type {(milliseconds: number, action: () => void) => void} */
+  #setTimer(milliseconds, action) {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(action, milliseconds);
   }
 }

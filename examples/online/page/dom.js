@@ -4,6 +4,15 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** @param {string} id */
 export const fieldById = (id) => /** @type {HTMLInputElement | HTMLSelectElement} */ (byId(id));
 
+/** @param {string} id */
+export const openDialog = (id) => /** @type {HTMLDialogElement} */ (byId(id)).showModal();
+
+/** @type {(id: string, isShown: boolean, onPress: () => unknown) => void} */
+export function showButton(id, isShown, onPress) {
+  byId(id).hidden = !isShown;
+  byId(id).onclick = onPress;
+}
+
 /**
  * Gives `parent` exactly `count` children. Those that it has are kept, so they keep the focus.
  * @param {HTMLElement} parent

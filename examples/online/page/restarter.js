@@ -1,4 +1,4 @@
-/** @import { Send, Setup, State, Variant } from "./types.js" */
+/** @import { Send, Setup, State } from "./types.js" */
 import { rememberGame } from "./game_list.js";
 import { hasYourMoves } from "./state.js";
 
@@ -28,24 +28,14 @@ export class Restarter {
     this.#state = state;
   }
 
-  /**
-   * Whatever `setup` lacks is the variant's default. A setting that the variant does not take is
-   * left out, and the win length is cut to fit the board.
-   * @type {(variant: Variant, setup: Partial<Setup>) => Promise<void>}
-   */
-  async restart(variant, { rows, cols, winLength, opponent, hostSeat }) {
+  /** @param {Partial<Setup>} setup */
+  async restart(setup) {
     const replaced = this.#state;
-    /** @type {Record<string, unknown>} */
-    const request = { type: "restart", variant: variant.name, opponent, hostSeat };
-    if (variant.takesSize) Object.assign(request, { rows, cols });
-    if (variant.takesWinLength && winLength && rows && cols) {
-      request.winLength = Math.min(winLength, Math.max(rows, cols));
-    }
-    request.keep = replaced !== undefined && hasYourMoves(replaced);
+    const keep = replaced !== undefined && hasYourMoves(replaced);
     // That game is on its way out, so a further change must not keep it again.
     if (replaced) this.#state = { ...replaced, moves: [] };
 
-    const reply = await this.#send(request);
+    const reply = await this.#send({ type: "restart", ...setup, keep });
     if (reply?.type !== "accepted") this.#state = replaced;
     if (reply?.type !== "accepted" || !reply.keptRoom || !replaced) return;
     this.keptRoom = reply.keptRoom;

@@ -15,6 +15,37 @@ export const isInvited = ({ setup }) => setup.opponent === "invited";
 export const isAlone = (state) => isPlayer(state) && !isInvited(state);
 
 /** @param {State} state */
+export const isHost = ({ seats, setup }) => seats[setup.hostSeat].isYours;
+
+/** @param {State} state */
+export const hasFreeSeat = ({ seats }) => seats.some((seat) => seat.isOpen);
+
+/**
+ * Whether you are one of two people who both have their seats.
+ * @param {State} state
+ */
+export const isWithFriend = (state) => isPlayer(state) && isInvited(state) && !hasFreeSeat(state);
+
+/**
+ * The seat of a player other than you who is not connected, if there is one.
+ * @param {State} state
+ */
+export function absentSeat(state) {
+  const seat = state.seats.findIndex(({ isOpen, isPresent }) => !isOpen && !isPresent);
+  return seat >= 0 && isInvited(state) ? seat : undefined;
+}
+
+/**
+ * The offer that you can now answer or withdraw, if there is one.
+ * @param {State} state
+ */
+export function liveOffer(state) {
+  const { offer, seats } = state;
+  const isLive = offer && !offer.isDeclined && seats[offer.seat].isPresent && isWithFriend(state);
+  return isLive ? offer : undefined;
+}
+
+/** @param {State} state */
 export const isYourTurn = ({ seats, toMove }) => toMove !== null && seats[toMove].isYours;
 
 /** @param {State} state */

@@ -1,10 +1,12 @@
 // The messages of the server. docs/online-protocol.md says what each key means.
 
 /**
- * @typedef {{ variant: string, rows: number, cols: number, winLength: number, opponent: string,
- *   hostSeat: number }} Setup
- * @typedef {{ label: string, name: string, isYours: boolean, isOpen: boolean,
- *   wantsRematch: boolean }} Seat
+ * @typedef {{ variant: string, rows: number, cols: number, winLength: number }} GameChoice
+ * @typedef {GameChoice & { opponent: string, hostSeat: number }} Setup
+ * @typedef {{ label: string, name: string, isYours: boolean, isOpen: boolean, isPresent: boolean,
+ *   wins: number }} Seat
+ * @typedef {{ number: number, seat: number, isDeclined: boolean }
+ *   & ({ kind: "rematch" | "take-back" } | { kind: "other-game", game: GameChoice })} Offer
  * @typedef {Record<string, number[]>} CellsByMark
  * @typedef {{ marks: string, playable: CellsByMark, winning: number[], fading: number[],
  *   placed: number[], chosen: number[], scored: number[], removed: CellsByMark,
@@ -14,11 +16,13 @@
  * @typedef {{ type: "state", room: string, version: number, setup: Setup, seats: Seat[],
  *   board: Board, moves: Move[], cursor: number, toMove: number | null, winner: number | null,
  *   title: string, rules: string, goal: string, note: string, prompt: string,
- *   whyEnded: string }} State
+ *   whyEnded: string, resigned: number | null, offer: Offer | null, hasLostSeat: boolean,
+ *   hasComputerFailed: boolean }} State
  * @typedef {{ type: "accepted", keptRoom?: string }
  *   | { type: "refused", reason: string, message: string }} Reply
  * @typedef {{ name: string, title: string, summary: string, rows: number, cols: number,
- *   takesSize: boolean, takesWinLength: boolean, minSide: number, maxSide: number }} Variant
+ *   winLength: number, takesSize: boolean, takesWinLength: boolean, minSide: number,
+ *   maxSide: number }} Variant
  */
 
 /**

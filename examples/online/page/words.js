@@ -1,7 +1,7 @@
 // The page's own sentences. Those about the rules come from the server.
 
 /** @import { Seat, State } from "./types.js" */
-import { isComputer, isLookingBack, isPlayer, turnsBegun, turnsOf } from "./state.js";
+import * as ask from "./state.js";
 
 /** @param {string} text */
 const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -20,19 +20,45 @@ export function placeOf(cell, state) {
   return `row ${row}, column ${column}`;
 }
 
+/**
+ * What to call whoever has a seat. Without its hidden marks of direction, a name cannot turn the
+ * rest of a sentence round.
+ * @type {(seat: number, state: State) => string}
+ */
+export function nameOf(seat, state) {
+  const { label, name, isYours } = state.seats[seat];
+  if (state.setup.opponent === "same-device") return label;
+  if (isYours) return "You";
+  if (ask.isComputer(seat, state)) return "The computer";
+  return name.replace(/\p{Bidi_Control}/gu, "") || (ask.isPlayer(state) ? "Your friend" : label);
+}
+
 /** @param {State} state */
 export function statusOf(state) {
-  const { seats, toMove, winner, setup } = state;
-  const index = toMove ?? winner;
-  if (index === null) return "Draw";
-  const { label, name, isYours } = seats[index];
-  const isOver = toMove === null;
+  const { seats, toMove, winner } = state;
+  if (ask.hasFreeSeat(state)) {
+    return ask.isPlayer(state) ? "Waiting for a friend" : "You are invited to play";
+  }
+  const seat = toMove ?? winner;
+  if (seat === null) return "Draw";
 
-  if (setup.opponent === "same-device") return isOver ? `${label} wins` : `${label}'s turn`;
-  if (isYours) return isOver ? "You win" : `Your turn (${label})`;
-  const who = isComputer(index, state) ? "The computer" : name;
-  if (!who) return isOver ? `${label} wins` : `${label}'s turn`;
-  return isOver ? `${who} wins` : `${who}'s turn (${label})`;
+  const { label, isYours, isPresent } = seats[seat];
+  const name = nameOf(seat, state);
+  const isYou = isYours && state.setup.opponent !== "same-device";
+  if (toMove === null) return isYou ? "You win" : `${name} wins`;
+  if (isYou) return `Your turn (${label})`;
+  if (!isPresent && ask.isInvited(state)) return `${name} is away`;
+  return name === label ? `${label}'s turn` : `${name}'s turn (${label})`;
+}
+
+/**
+ * It calls you back from another tab.
+ * @param {State} state
+ */
+export function tabTitleOf(state) {
+  const isAwaited =
+    ask.isYourTurn(state) && state.setup.opponent !== "same-device" && !ask.hasFreeSeat(state);
+  return isAwaited ? `Your turn · ${state.title}` : state.title;
 }
 
 /**
@@ -44,21 +70,6 @@ export function detailsOf({ whyEnded, prompt, goal, note }) {
 }
 
 /**
- * What is worth knowing besides the status. It may be empty.
- * @param {State} state
- */
-export function hintFor(state) {
-  if (!isPlayer(state)) {
-    return state.seats.some((seat) => seat.isOpen)
-      ? "Reload to take the free seat."
-      : "You are watching.";
-  }
-  if (!isLookingBack(state)) return "";
-  const place = `move ${turnsBegun(state).length} of ${turnsOf(state).length}`;
-  return `This is an earlier position: ${place}. A new move replaces the later ones.`;
-}
-
-/**
  * What a screen reader says of a change.
  * @type {(state: State, before: State | undefined) => string}
  */
@@ -67,13 +78,13 @@ export function announcementOf(state, before) {
   const game = `${title}, ${setup.rows} by ${setup.cols}, ${goal}.`;
   if (moves.length === 0) return `New game: ${game}`;
   if (state.room !== before?.room)
-    return `${game} ${counted(turnsBegun(state).length, "move")} played.`;
+    return `${game} ${counted(ask.turnsBegun(state).length, "move")} played.`;
   if (cursor === 0) return "At the start of the game.";
 
   const { mark, cell } = moves[cursor - 1];
   const lastMove = `${mark} at ${placeOf(cell, state)}`;
-  const isNewMove = cursor === before.cursor + 1 && !isLookingBack(state);
-  if (!isNewMove) return `At move ${turnsBegun(state).length}: ${lastMove}.`;
+  const isNewMove = cursor === before.cursor + 1 && !ask.isLookingBack(state);
+  if (!isNewMove) return `At move ${ask.turnsBegun(state).length}: ${lastMove}.`;
   const removed = Object.values(board.removed).flat().length;
   return removed > 0 ? `${lastMove}. ${counted(removed, "mark")} removed.` : `${lastMove}.`;
 }
@@ -85,19 +96,12 @@ export function announcementOf(state, before) {
 export function summaryOf(state) {
   const { rows, cols, opponent } = state.setup;
   const company = { "same-device": "on this device", invited: "with a friend" }[opponent];
-  const moves = counted(turnsOf(state).length, "move");
+  const moves = counted(ask.turnsOf(state).length, "move");
   return `${state.title} ${rows} × ${cols}, ${company ?? `against the ${opponent} computer`}, ${moves}`;
 }
 
-/** @param {State} state */
-export function rematchLabel({ seats }) {
-  const asker = seats.find((seat) => seat.wantsRematch);
-  if (!asker) return "Play again";
-  return asker.isYours ? "Rematch offered" : "Accept rematch";
-}
-
 /** @param {Seat} seat */
-export function remarkOn({ isOpen, isYours, wantsRematch }) {
+export function remarkOn({ isOpen, isYours, isPresent, wins }) {
   if (isOpen) return "waiting for a player";
-  return (isYours ? " (you)" : "") + (wantsRematch ? " wants a rematch" : "");
+  return `${isYours ? " (you)" : ""}${isPresent ? "" : " (away)"}, ${counted(wins, "win")}`;
 }

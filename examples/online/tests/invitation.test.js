@@ -1,40 +1,27 @@
+// The straight path of a game with a friend, and the link that starts it.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cellAt, DESKTOP, PHONE } from "../tools/browser.js";
 import { Client } from "../tools/client.js";
+import { invite, nameField, rename, startWithFriend, winForHost } from "./friends_fixture.js";
 import {
+  button,
   cellsThatMatch,
-  eventually,
   expectAccessible,
+  expectHint,
   expectMarks,
   expectNotice,
   expectStatus,
   play,
   press,
-  turnCount,
   usePages,
 } from "./page_fixture.js";
 
 const pages = usePages();
 
-async function invite() {
-  const host = await pages.open();
-  await press(host, "Invite");
-  const link = await host.getByRole("textbox", { name: "Link to send" }).inputValue();
-  return { host, link, guest: await pages.open(PHONE, link) };
-}
-
-async function winForHost({ host, guest }) {
-  for (const [ply, cell] of [0, 3, 1, 4, 2].entries()) {
-    const page = ply % 2 === 0 ? host : guest;
-    await eventually(() => turnCount(page), ply);
-    await play(page, cell);
-  }
-  await expectStatus(guest, "X wins");
-}
-
 test("two people play, and a third watches", async () => {
-  const game = await invite();
+  const game = await startWithFriend(pages);
   const watcher = await pages.open(DESKTOP, game.link);
 
   await cellAt(watcher, 8).click({ force: true });
@@ -43,13 +30,13 @@ test("two people play, and a third watches", async () => {
   await expectNotice(game.guest, "It is not your turn.");
   await winForHost(game);
 
-  await expectStatus(game.host, "You win");
+  await expectStatus(game.guest, "Your friend wins");
   await expectMarks(watcher, "XXXOO....");
   for (const page of [game.host, game.guest, watcher]) await expectAccessible(page);
 });
 
 test("the other's move leaves the focus where it was", async () => {
-  const { host, guest } = await invite();
+  const { host, guest } = await startWithFriend(pages);
   await cellAt(guest, 4).focus();
 
   await play(host, 4);
@@ -59,7 +46,7 @@ test("the other's move leaves the focus where it was", async () => {
 });
 
 test("a reload comes back to the same seat and position", async () => {
-  const { host, guest } = await invite();
+  const { host, guest } = await startWithFriend(pages);
   await play(host, 4);
   await expectMarks(host, "....X....");
 
@@ -72,7 +59,7 @@ test("a reload comes back to the same seat and position", async () => {
 });
 
 test("the game goes on after the server is killed and started again", async () => {
-  const { host, guest } = await invite();
+  const { host, guest } = await startWithFriend(pages);
   await play(host, 4);
   await expectMarks(guest, "....X....");
 
@@ -86,7 +73,7 @@ test("the game goes on after the server is killed and started again", async () =
 });
 
 test("nobody can undo or reset alone", async () => {
-  const { host } = await invite();
+  const { host } = await startWithFriend(pages);
   await play(host, 4);
 
   await host.getByRole("button", { name: "The start" }).click({ force: true });
@@ -95,64 +82,89 @@ test("nobody can undo or reset alone", async () => {
   assert.equal(await host.getByRole("button", { name: "Reset" }).count(), 0);
 });
 
-test("a rematch needs both, and swaps sides", async () => {
-  const { host, guest } = await invite();
-  await winForHost({ host, guest });
+test("the headline and the tab say whose turn it is, by name", async () => {
+  const { host, guest } = await startWithFriend(pages);
+  await expectStatus(guest, "Your friend's turn (X)");
 
-  await press(host, "Play again");
-  await host.getByRole("button", { name: "Rematch offered" }).waitFor();
-  await expectMarks(guest, "XXXOO....");
-  await press(guest, "Accept rematch");
-
-  await expectStatus(guest, "Your turn (X)");
-  await expectMarks(host, ".........");
-});
-
-test("the status names the other player", async () => {
-  const { host, guest } = await invite();
-
-  await host.getByRole("textbox", { name: "Your name" }).fill("Desktop");
-  await host.keyboard.press("Enter");
+  await rename(host, "Desktop");
 
   await expectStatus(guest, "Desktop's turn (X)");
+  assert.equal(await host.title(), "Your turn · Tic-Tac-Toe");
+  assert.equal(await guest.title(), "Tic-Tac-Toe");
 });
 
 test("a name stays text", async () => {
-  const { host, guest } = await invite();
+  const { host, guest } = await startWithFriend(pages);
 
-  await host.getByRole("textbox", { name: "Your name" }).fill("<img src=x> ' {}");
-  await host.keyboard.press("Enter");
+  await rename(host, "<img src=x> ' {}\u202e");
 
-  await eventually(() => guest.locator("#seats li").first().textContent(), "X: <img src=x> ' {}");
+  await expectStatus(guest, "<img src=x> ' {}'s turn (X)");
 });
 
-test("a name that could not be sent does not look saved", async () => {
-  const { host } = await invite();
-  const name = host.getByRole("textbox", { name: "Your name" });
+test("a name typed while offline arrives after the break", async () => {
+  const { host, guest } = await startWithFriend(pages);
   await pages.server.stop();
   await expectNotice(host, "There is no connection. Trying again…");
 
-  await name.fill("Zoë");
-  await host.keyboard.press("Enter");
+  await rename(host, "Zoë");
   await pages.server.start();
 
-  await eventually(() => name.inputValue(), "");
+  await expectStatus(guest, "Zoë's turn (X)");
 });
 
-test("somebody who came before the invitation is told how to take the seat", async () => {
-  const host = await pages.open();
-  const early = await pages.open(DESKTOP, host.url());
-  await press(host, "Invite");
+test("a name goes with its browser to the next room", async () => {
+  const { host } = await startWithFriend(pages);
+  await rename(host, "Zoë");
 
-  await early.getByText("Reload to take the free seat").waitFor();
-  await early.reload();
+  await host.getByRole("link", { name: "Start a game of your own" }).click();
+  const visitor = await pages.open(PHONE, await invite(host));
 
-  await play(host, 4);
-  await expectStatus(early, "Your turn (O)");
+  assert.equal(await nameField(host).inputValue(), "Zoë");
+  await expectHint(visitor, "Take the seat to play O against Zoë. Or just watch.");
+});
+
+test("the link is copied where there is no clipboard API", async () => {
+  const asOnAHomeNetwork = (page) => page.addInitScript(() => delete Navigator.prototype.clipboard);
+  const host = await pages.open(PHONE, pages.server.url, asOnAHomeNetwork);
+  const link = await invite(host);
+
+  await press(host, "Copy link");
+
+  await expectHint(host, "The link is copied. Paste it into a message to your friend.");
+  assert.equal(await host.evaluate(() => scrollY), 0);
+  const chat = await host.context().browser().newPage();
+  await chat.setContent("<input autofocus>");
+  await chat.locator("input").press("Control+V");
+  assert.equal(await chat.locator("input").inputValue(), link);
+});
+
+test("Share hands the link to the system, and is not offered without one", async () => {
+  const withSharing = (page) =>
+    page.addInitScript(() => (navigator.share = async ({ url }) => (window.sharedUrl = url)));
+  const withoutSharing = (page) => page.addInitScript(() => delete Navigator.prototype.share);
+  const phone = await pages.open(PHONE, pages.server.url, withSharing);
+  const desktop = await pages.open(DESKTOP, pages.server.url, withoutSharing);
+  const link = await invite(phone);
+  await invite(desktop);
+
+  await press(phone, "Share");
+
+  assert.equal(await phone.evaluate(() => window.sharedUrl), link);
+  assert.equal(await button(desktop, "Share").count(), 0);
+});
+
+test("a link opens with the punctuation of its sentence", async () => {
+  const link = await invite(await pages.open());
+
+  for (const ending of [".", ")", ").", "!", '"', ">", "%20"]) {
+    const page = await pages.open(PHONE, link + ending);
+    await expectStatus(page, "You are invited to play");
+    assert.equal(page.url(), link);
+  }
 });
 
 test("a watcher of a full room gets in when another leaves", async () => {
-  const { link } = await invite();
+  const { link } = await startWithFriend(pages);
   const join = () => new Client(pages.server.url).join(link.split("#")[1]);
   const others = await Promise.all(Array.from({ length: 100 }, join));
   const page = await pages.open(DESKTOP, link);

@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cellAt, PHONE } from "../tools/browser.js";
+import { invite, playInTurn, rename, takeSeat } from "./friends_fixture.js";
 import {
+  button,
   chooseVariant,
   eventually,
   expectText,
@@ -80,18 +82,37 @@ for (const [width, height] of SCREENS) {
   });
 }
 
-test("on the smallest screen an invited game keeps its board still, up to the rematch", async () => {
-  const host = await pages.open();
-  await press(host, "Invite");
-  await host.getByRole("textbox", { name: "Your name" }).fill("W".repeat(20));
-  const guest = await pages.open({ viewport: { width: 320, height: 568 } }, host.url());
-  const { board } = await measure(guest);
+test("on the smallest screen two friends with long names keep their boards still", async () => {
+  const smallest = { viewport: { width: 320, height: 568 } };
+  const withSharing = (page) => page.addInitScript(() => (navigator.share = async () => {}));
+  const host = await pages.open(smallest, pages.server.url, withSharing);
+  const { board } = await measure(host);
+  const expectInPlace = async (page, buttonName) => {
+    await page.getByRole("button", { name: buttonName }).waitFor();
+    assert.deepEqual(await measure(page), { board, outside: [] }, buttonName);
+  };
 
-  for (const [ply, cell] of [0, 3, 1, 4, 2].entries()) await play(ply % 2 ? guest : host, cell);
-  await press(host, "Play again");
-  await guest.getByRole("button", { name: "Accept rematch" }).waitFor();
+  const link = await invite(host);
+  await rename(host, "W".repeat(20));
+  await expectInPlace(host, "Share");
+  const guest = await pages.open(smallest, link);
+  await expectInPlace(guest, "Take the seat");
+  await takeSeat(guest);
+  await rename(guest, "W".repeat(20));
+  await expectInPlace(guest, "Resign");
+  await expectInPlace(await pages.open(smallest, link), "Rules");
 
-  assert.deepEqual(await measure(guest), { board, outside: [] });
+  await playInTurn([host, guest], 0, 3, 1, 4, 2);
+  await expectInPlace(guest, "Play again");
+  await menu(host, "Variant").selectOption("order-and-chaos");
+  await button(host, "Propose").click();
+  await expectInPlace(guest, "Accept");
+
+  await guest.close();
+  await expectText(host, "#seats li:last-child bdi:last-child", " (away), 0 wins");
+  await expectInPlace(host, "Withdraw");
+  await press(host, "Withdraw");
+  await expectInPlace(host, "Invite again");
 });
 
 test("on the smallest screen a score and a second move leave the board still", async () => {

@@ -48,7 +48,7 @@ export function usePages() {
 
 /** The page changes when the server answers, so a check waits for the value that it expects. */
 export async function eventually(read, expected) {
-  const deadline = Date.now() + 20_000;
+  const deadline = Date.now() + 40_000;
   for (;;) {
     try {
       return assert.deepEqual(await read(), expected);
@@ -77,6 +77,7 @@ export const expectNotice = (page, text) =>
   eventually(() => page.getByRole("alert").textContent(), text);
 export const textOf = (page, selector) => page.locator(selector).textContent();
 export const expectText = (page, selector, text) => eventually(() => textOf(page, selector), text);
+export const expectHint = (page, text) => expectText(page, "#hint", text);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const menu = (page, name) => page.getByRole("combobox", { name });
 

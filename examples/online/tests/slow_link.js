@@ -1,12 +1,14 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 
-/** A proxy on loopback that delays everything, and can hold the server's answers back. */
+/** A proxy on loopback that delays everything. It can hold answers back, or fall silent. */
 export class SlowLink {
   url = "";
-  #proxy = createServer((browser) => this.#relay(browser));
+  #proxy = createServer({ allowHalfOpen: true }, (browser) => this.#relay(browser));
   #sockets = [];
   #held;
+  #isSilent = false;
+  #connections = [];
 
   constructor(serverUrl, roundTripMs) {
     this.serverPort = new URL(serverUrl).port;
@@ -33,9 +35,22 @@ export class SlowLink {
     this.#held = undefined;
   }
 
+  /** As when a phone sleeps: no socket closes, and none ever carries anything again. */
+  fallSilent() {
+    this.#isSilent = true;
+    for (const connection of this.#connections) connection.isDead = true;
+  }
+
+  /** New connections work again. */
+  recover() {
+    this.#isSilent = false;
+  }
+
   #relay(browser) {
-    const server = connect(this.serverPort, "127.0.0.1");
-    const later = (action) => setTimeout(action, this.delayMs);
+    const server = connect({ port: this.serverPort, host: "127.0.0.1", allowHalfOpen: true });
+    const connection = { isDead: this.#isSilent };
+    this.#connections.push(connection);
+    const later = (action) => connection.isDead || setTimeout(action, this.delayMs);
     const answer = (deliver) => later(() => (this.#held ? this.#held.push(deliver) : deliver()));
 
     browser.on("data", (data) => later(() => server.write(data)));

@@ -13,6 +13,7 @@ try {
   await host.getByRole("button", { name: "Invite" }).click();
   const link = await host.getByRole("textbox", { name: "Link to send" }).inputValue();
   const guest = await visit(browser, link, { ...PHONE, colorScheme: "dark" });
+  await guest.getByRole("button", { name: "Take the seat" }).click();
   await host.getByRole("textbox", { name: "Your name" }).fill("Desktop");
   await guest.getByRole("textbox", { name: "Your name" }).fill("Phone");
   for (const [ply, cell] of [12, 7, 6, 13, 18, 0, 24].entries()) {

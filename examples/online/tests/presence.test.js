@@ -1,0 +1,102 @@
+// Who is here: somebody leaves, or their connection dies without a word.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { rename, startWithFriend, winForHost } from "./friends_fixture.js";
+import {
+  button,
+  expectAccessible,
+  expectHint,
+  expectMarks,
+  expectNotice,
+  expectStatus,
+  play,
+  press,
+  usePages,
+} from "./page_fixture.js";
+
+const pages = usePages();
+
+const NO_ANSWER = "The server does not answer. Trying again…";
+
+test("a player who leaves is away until they come back", async () => {
+  const { host, guest, link } = await startWithFriend(pages);
+  await rename(guest, "Phone");
+  await play(host, 4);
+  await expectStatus(host, "Phone's turn (O)");
+
+  await guest.goto("about:blank");
+  await expectStatus(host, "Phone is away");
+  await expectAccessible(host);
+  await guest.goto(link);
+
+  await expectStatus(host, "Phone's turn (O)");
+  await expectStatus(guest, "Your turn (O)");
+});
+
+test("an offer of a rematch leaves with its maker", async () => {
+  const { host, guest, link } = await startWithFriend(pages);
+  await winForHost({ host, guest });
+  await press(host, "Play again");
+  await button(guest, "Accept").waitFor();
+
+  await host.goto("about:blank");
+  await expectHint(guest, "Your friend is away. The game will wait.");
+  await host.goto(link);
+
+  await expectHint(guest, "Games won: You 0 · Your friend 1");
+  assert.equal(await button(guest, "Accept").count(), 0);
+});
+
+test("both players notice a silent drop, and the game goes on after it", async () => {
+  const network = await pages.slowLink(0);
+  const { host, guest } = await startWithFriend(pages, network.url);
+
+  network.fallSilent();
+  await play(host, 4);
+  await expectNotice(guest, NO_ANSWER);
+  await expectStatus(host, "Your friend is away");
+  network.recover();
+
+  await expectMarks(guest, "....X....");
+  await expectStatus(host, "Your friend's turn (O)");
+});
+
+// The page's clock stands still in these, so its heartbeat cannot be what notices.
+for (const [name, wake] of Object.entries({
+  "comes back into view": () => document.dispatchEvent(new Event("visibilitychange")),
+  "comes back online": () => dispatchEvent(new Event("online")),
+})) {
+  test(`a page that ${name} finds a dead connection in two seconds`, async () => {
+    const network = await pages.slowLink(0);
+    const page = await pages.open(undefined, network.url, stopTheClock);
+    network.fallSilent();
+
+    await page.evaluate(wake);
+    await page.clock.runFor(2000);
+
+    await expectNotice(page, NO_ANSWER);
+  });
+}
+
+test("a handshake that hangs is given up and tried again", async () => {
+  const network = await pages.slowLink(0);
+  const page = await pages.open(undefined, network.url, stopTheClock);
+  network.fallSilent();
+  await Promise.all([
+    page.waitForEvent("websocket"),
+    page.evaluate(() => (location.hash = "#new")),
+  ]);
+
+  await page.clock.runFor(5000);
+  await expectNotice(page, NO_ANSWER);
+  network.recover();
+  await page.clock.runFor(1500);
+
+  await expectNotice(page, "");
+});
+
+async function stopTheClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}

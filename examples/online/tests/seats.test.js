@@ -1,0 +1,88 @@
+// Who gets the guest's seat, and how the host gets out of an invitation.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, PHONE } from "../tools/browser.js";
+import { invite, startWithFriend, takeSeat } from "./friends_fixture.js";
+import {
+  button,
+  eventually,
+  expectAccessible,
+  expectHint,
+  expectMarks,
+  expectNotice,
+  expectStatus,
+  marksOf,
+  menu,
+  play,
+  press,
+  turnCount,
+  usePages,
+} from "./page_fixture.js";
+
+const pages = usePages();
+
+test("after a stray tap on Invite, the game against the computer goes on", async () => {
+  const page = await pages.open(PHONE);
+  await menu(page, "Opponent").selectOption("hard");
+  await play(page, 4);
+  await eventually(() => turnCount(page), 2);
+  const marks = await marksOf(page);
+  await invite(page);
+  await expectStatus(page, "Waiting for a friend");
+  await expectAccessible(page);
+
+  await press(page, "Cancel");
+
+  await expectMarks(page, marks);
+  await play(page, marks.indexOf("."));
+  await eventually(() => turnCount(page), 4);
+});
+
+test("a watcher is offered a free seat without a reload", async () => {
+  const host = await pages.open();
+  const early = await pages.open(DESKTOP, host.url());
+  await expectHint(early, "You are watching.");
+
+  await invite(host);
+  await takeSeat(early);
+
+  await play(host, 4);
+  await expectStatus(early, "Your turn (O)");
+});
+
+test("a watcher's reconnection leaves the seat for the invited friend", async () => {
+  const host = await pages.open();
+  const watcher = await pages.open(DESKTOP, host.url());
+  const link = await invite(host);
+
+  await pages.server.stop();
+  await expectNotice(watcher, "There is no connection. Trying again…");
+  await pages.server.start();
+  await expectNotice(watcher, "");
+  await watcher.reload();
+  await expectStatus(watcher, "You are invited to play");
+
+  await takeSeat(await pages.open(PHONE, link));
+  await expectStatus(watcher, "X's turn");
+});
+
+test("a friend moves from a chat app's browser to their own", async () => {
+  const { host, guest: chatApp, link } = await startWithFriend(pages);
+  await play(host, 4);
+  const ownBrowser = await pages.open(PHONE, link);
+  assert.equal(await button(ownBrowser, "Take the seat").count(), 0);
+  assert.equal(await button(host, "Invite again").count(), 0);
+
+  await chatApp.goto("about:blank");
+  await press(host, "Invite again");
+  await takeSeat(ownBrowser);
+  await play(ownBrowser, 0);
+
+  await expectMarks(host, "O...X....");
+  await chatApp.goto(link);
+  await expectHint(
+    chatApp,
+    "While you were away, the host offered your seat again. Now you are watching.",
+  );
+});
