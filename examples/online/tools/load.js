@@ -1,5 +1,5 @@
 // The load benchmark: node tools/load.js [--seconds N] [--bots N] [GAMES...]
-// Each game has two connections, and makes a move a second. It reads Linux's /proc.
+// Each game has two connections, with heartbeats, and makes a move a second. It reads Linux's /proc.
 
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -52,6 +52,18 @@ async function playGame(seats, start) {
 }
 
 /**
+ * Pings every ten seconds. That errs on the high side, since a page pings only when it is idle.
+ * @param {Client} client
+ */
+async function keepAHeartBeating(client) {
+  await sleep(10_000 * Math.random(), null, { ref: false });
+  while (client.socket.readyState === client.socket.OPEN) {
+    client.ask({ type: "ping" });
+    await sleep(10_000, null, { ref: false });
+  }
+}
+
+/**
  * Keeps the hard bot thinking, in a game where it uses all its time.
  * @param {string} url
  */
@@ -92,6 +104,7 @@ async function measure(gameCount) {
   try {
     const games = [];
     while (games.length < gameCount) games.push(await startInvitedGame(server.url, BOARD));
+    games.flat().forEach(keepAHeartBeating);
     for (let bot = 0; bot < botCount; bot++) await keepABotBusy(server.url);
 
     const ranBefore = microsecondsOfEventLoop(server);
