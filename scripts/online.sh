@@ -12,7 +12,11 @@
 
 # configure_online [CMAKE_ARGUMENT...]
 configure_online() {
-  run_cmake "The server needs, by their Debian names: ${online_packages[*]}" \
+  run_cmake "The server needs Boost 1.81 or later, SQLiteCpp, CLI11, spdlog and nlohmann/json.
+Not every system has them: Ubuntu 22.04 has only Boost 1.74. conda-forge has them all:
+  conda env create -f environment.yml && conda activate tictactoe
+  conda install -c conda-forge libboost-devel sqlitecpp
+  rm -rf build-online && scripts/serve" \
     -S "$online" -B "$root/build-online" -DCMAKE_BUILD_TYPE=Release \
     -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
     -DCMAKE_DISABLE_FIND_PACKAGE_tictactoe=ON "$@"

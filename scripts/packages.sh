@@ -9,11 +9,12 @@
     procps)
 }
 
-# names_for MANAGER DEBIAN_NAME...: what that manager calls them. A dash: it needs or has none.
+# names_for MANAGER DEBIAN_NAME...: what that manager calls them. A dash: none is needed.
+# An exclamation mark: it is needed, but that manager has no package.
 names_for() {
   awk -v manager="$1" -v wanted=" ${*:2} " '
     NR == 1 { for (i = 1; i <= NF; i++) if ($i == manager) column = i; next }
-    index(wanted, " " $1 " ") && $column != "-" { print $column }' <<'TABLE'
+    index(wanted, " " $1 " ") && $column != "-" { print ($column == "!" ? "!" $1 : $column) }' <<'TABLE'
 apt                  brew              dnf                     pacman         msys2
 g++                  -                 gcc-c++                 gcc            gcc
 cmake                cmake             cmake                   cmake          cmake
@@ -35,7 +36,7 @@ git                  -                 git                     git            -
 procps               -                 procps-ng               procps-ng      -
 libboost-dev         boost             boost-devel             boost          boost
 libsqlite3-dev       sqlite            sqlite-devel            sqlite         sqlite3
-libsqlitecpp-dev     sqlitecpp         sqlitecpp-devel         -              -
+libsqlitecpp-dev     sqlitecpp         sqlitecpp-devel         !              !
 TABLE
 }
 
@@ -99,6 +100,11 @@ install_packages() {
     *) names=$(names_for "$manager" "$@") ;;
   esac
   for name in $names; do
+    if [[ $name == "!"* ]]; then
+      echo "This also needs ${name#!} (its Debian name), which pacman does not have. Build it" \
+        "from its source, or use conda as docs/building.md says." >&2
+      continue
+    fi
     [[ $manager != msys2 ]] || name=$MINGW_PACKAGE_PREFIX-$name
     is_installed "$manager" "$name" || missing+=("$name")
   done

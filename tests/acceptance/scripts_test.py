@@ -44,6 +44,17 @@ class ScriptsTest(ProgramTest):
                       self.script("test", MINGW_PACKAGE_PREFIX="mingw-w64-x86_64").stderr)
         self.assertIn("UCRT64", self.script("test", MSYSTEM="MSYS").stderr)
 
+    def test_a_library_that_pacman_lacks_is_named(self):
+        self.fake("pacman", "exit 0")
+        self.fake("grep", "exit 1")
+        self.assertRegex(self.script("test-online").stderr, "libsqlitecpp-dev .* pacman does not have")
+
+    def test_a_server_that_cannot_be_configured_names_the_version_of_boost_and_conda(self):
+        self.fake("grep", "exit 1")
+        said = self.script("test-online").stderr
+        self.assertIn("Boost 1.81 or later", said)
+        self.assertIn("conda install -c conda-forge libboost-devel sqlitecpp", said)
+
     def test_the_conda_environment_is_used_as_it_is(self):
         self.fake("brew", 'echo "brew $*" >&2')
         said = self.script("test", CONDA_PREFIX="/envs/tictactoe").stderr
