@@ -13,6 +13,7 @@ import {
   expectStatus,
   expectText,
   menu,
+  pause,
   play,
   press,
   usePages,
@@ -109,7 +110,9 @@ test("a picked morris mark is put back without asking", async () => {
   const { host, guest } = await startWithFriend(pages);
   await propose(host, "three-mens-morris");
   await press(guest, "Accept");
-  await playInTurn([host, guest], 0, 4, 1, 2, 6, 3, 6);
+  await playInTurn([host, guest], 0, 4, 1, 2, 6, 3);
+  await pause();
+  await play(host, 6);
   await eventually(() => cellsThatMatch(host, ".chosen"), [6]);
 
   await press(host, "Undo");
