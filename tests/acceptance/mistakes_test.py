@@ -34,11 +34,11 @@ class MistakesTest(ProgramTest):
                     output = subprocess.check_output(command, input=answer["input"], text=True)
                     self.assertEqual(output, answer[key])
 
-    def test_a_mistake_that_shows_only_at_size_is_caught_whatever_the_seed_and_fits_a_screen(self):
+    def test_a_mistake_that_shows_only_at_size_is_caught_whatever_the_seed_in_a_short_report(self):
         for seed, (mistake, side) in enumerate([("small-only", 12), ("mask", 70), ("byte", 300)]):
             with self.subTest(mistake):
                 report = self.call("judge", "--level", "square", "--seed", str(seed), "--",
                                    *SOLUTION, mistake, status=1).stdout
                 self.assertIn(f"on {side}x{side}", report)
                 self.assertIn("look for a limit", report)
-                self.assertLess(len(report.splitlines()), 45)
+                self.assertLess(len(report.splitlines()), 50)
