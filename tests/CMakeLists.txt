@@ -129,7 +129,8 @@ add_test(NAME checkers COMMAND "${Python3_EXECUTABLE}" -B -m unittest checkers_t
 
 if(TARGET benchmark::benchmark_main)
   add_executable(benchmarks
-    benchmarks/move_benchmarks.cpp benchmarks/record_benchmarks.cpp benchmarks/search_benchmarks.cpp)
+    benchmarks/move_benchmarks.cpp benchmarks/record_benchmarks.cpp benchmarks/search_benchmarks.cpp
+    benchmarks/solver_benchmarks.cpp benchmarks/solver_cases.cpp)
   target_link_libraries(benchmarks
     PRIVATE test_support tictactoe::bots tictactoe::storage benchmark::benchmark_main)
   set_target_properties(benchmarks PROPERTIES EXCLUDE_FROM_ALL $<NOT:$<CONFIG:Release>>)

@@ -55,49 +55,16 @@ void countToDepthSeven(benchmark::State& state, std::size_t memoryMiB) {
 BENCHMARK_CAPTURE(countToDepthSeven, merging, 256)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(countToDepthSeven, everyMove, 0)->Unit(benchmark::kMillisecond);
 
-void solveStart(benchmark::State& state, const char* variant, const Choices& choices,
-                Verdict::Value value) {
-  const PreparedGame prepared = gameOf(variant, "", choices);
+/// The first seat wins, but it takes a proof by threats.
+void solveTheCube(benchmark::State& state) {
+  const PreparedGame prepared = gameOf("cube");
   while (state.KeepRunning()) {
-    if (solve(prepared.game.position(), ampleLimits()).verdict.value != value) {
+    if (solve(prepared.game.position(), ampleLimits()).verdict.value != Verdict::Value::Win) {
       state.SkipWithError("wrong value");
     }
   }
 }
-BENCHMARK_CAPTURE(solveStart, 4x4_three, "classic", boardOf(4, 4, 3), Verdict::Value::Win)
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(solveStart, 4x4_four, "classic", boardOf(4, 4, 4), Verdict::Value::Draw)
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(solveStart, 5x5_four, "classic", boardOf(5, 5, 4), Verdict::Value::Draw)
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(solveStart, gravity_4x6, "gravity", boardOf(4, 6, 4), Verdict::Value::Loss)
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(solveStart, gravity_5x5, "gravity", boardOf(5, 5, 4), Verdict::Value::Draw)
-    ->Unit(benchmark::kMillisecond);
-
-/// Positions after 14 to 18 random moves, with 14 or more still to play.
-void solveGravityMiddleGames(benchmark::State& state) {
-  constexpr std::size_t kPositions = 40;
-  const auto bot = makeBot(BotLevel::Random, "random", 1);
-  std::vector<Position> positions;
-  while (positions.size() < kPositions) {
-    Position position(rulesOf("gravity"), std::make_unique<LineScanStrategy>());
-    const int moves = 14 + static_cast<int>(positions.size() % 5);
-    while (position.state().ply < moves && !position.outcome().isOver()) {
-      position.make(bot->chooseMove(position).value_or(Move{}));
-    }
-    if (position.outcome().isOver()) continue;
-    if (solve(position, ampleLimits()).verdict.plies.value_or(42) >= 14) {
-      positions.push_back(std::move(position));
-    }
-  }
-  while (state.KeepRunningBatch(kPositions)) {
-    for (const Position& position : positions) {
-      benchmark::DoNotOptimize(solve(position, ampleLimits()));
-    }
-  }
-}
-BENCHMARK(solveGravityMiddleGames)->Unit(benchmark::kMillisecond);
+BENCHMARK(solveTheCube)->Unit(benchmark::kSecond);
 
 /// Makes and unmakes every move of 4x4 to depth 6, and does nothing else. Count its instructions
 /// with callgrind.
