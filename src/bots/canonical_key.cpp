@@ -2,13 +2,11 @@
 
 #include <algorithm>
 
+#include "bots/large_boards.h"
 #include "tictactoe/bots/symmetry.h"
 
 namespace tictactoe {
 namespace {
-
-/// Reading a larger board for every key costs more than symmetry saves.
-constexpr int kMostCells = 81;
 
 unsigned char slotOf(Mark mark) { return static_cast<unsigned char>(mark); }
 
@@ -28,7 +26,7 @@ bool isLost(const Symmetry& symmetry, const Board& board) {
 CanonicalKey::CanonicalKey(const Position& start) {
   const Rules& rules = start.rules();
   const int cellCount = rules.geometry().cellCount();
-  if (cellCount > kMostCells) return;
+  if (cellCount > kMostCellsForSymmetry) return;
   std::vector<Symmetry> symmetries = symmetriesOf(rules);
   std::erase_if(symmetries,
                 [&](const Symmetry& symmetry) { return isLost(symmetry, start.state().board); });

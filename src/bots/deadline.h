@@ -1,11 +1,17 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <utility>
 
 #include "tictactoe/bots/search_limits.h"
 
 namespace tictactoe {
+
+/// A number of moves made or listed. Searches share out their effort in this unit, not in seconds,
+/// so they do the same on every machine.
+using Work = std::uint64_t;
+inline constexpr Work kAnyWork = std::numeric_limits<Work>::max() / 2;
 
 /// Counts the work of one search, and says when its time is up or it was told to stop.
 ///
@@ -16,7 +22,7 @@ class Deadline {
       : limits_(std::move(limits)), end_(limits_.clock() + limits_.time) {}
 
   /// Notes that about `moves` moves were made or listed.
-  void spend(std::uint64_t moves) {
+  void spend(Work moves) {
     spent_ += moves;
     if (spent_ < nextLook_) return;
     nextLook_ = spent_ + kMovesBetweenLooks;
@@ -26,15 +32,15 @@ class Deadline {
 
   [[nodiscard]] bool passed() const { return passed_; }
   [[nodiscard]] Seconds left() const { return end_ - limits_.clock(); }
-  [[nodiscard]] std::uint64_t spent() const { return spent_; }
+  [[nodiscard]] Work spent() const { return spent_; }
 
  private:
-  static constexpr std::uint64_t kMovesBetweenLooks = 1024;
+  static constexpr Work kMovesBetweenLooks = 1024;
 
   SearchLimits limits_;
   Seconds end_;
-  std::uint64_t spent_ = 0;
-  std::uint64_t nextLook_ = kMovesBetweenLooks;
+  Work spent_ = 0;
+  Work nextLook_ = kMovesBetweenLooks;
   bool passed_ = false;
 };
 

@@ -8,6 +8,7 @@
 
 #include "bots/deadline.h"
 #include "bots/dice.h"
+#include "bots/large_boards.h"
 #include "tictactoe/core/position.h"
 
 namespace tictactoe {
@@ -15,7 +16,7 @@ namespace tictactoe {
 /// Looks to the end of this turn, and of the next seat's. A turn is all the moves that one seat
 /// makes in a row. It uses no search hint, so it is right under any rules, within two limits:
 ///
-/// - On a board of more than 1,024 cells it looks only at cells that touch a mark.
+/// - On a large board it looks only at cells that touch a mark.
 /// - In a turn of several moves it stops going deeper after 200,000, threats and moves near marks
 /// first.
 class Tactics {
@@ -40,7 +41,9 @@ class Tactics {
   /// else `any`.
   Move lastResort(Move any);
 
-  [[nodiscard]] bool isLargeBoard() const { return position_.state().board.cellCount() > 1024; }
+  [[nodiscard]] bool isLargeBoard() const {
+    return position_.state().board.cellCount() > kMostCellsToTryEveryReply;
+  }
 
  private:
   using Moves = std::vector<Move>;
