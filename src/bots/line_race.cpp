@@ -3,122 +3,125 @@
 #include <algorithm>
 #include <utility>
 
-#include "bots/search_copy.h"
+#include "bots/large_boards.h"
 #include "tictactoe/core/lines.h"
 
 namespace tictactoe {
-namespace {
 
-int emptyCells(const Board& board) { return board.cellCount() - board.markCount(); }
-
-int legalMoveCount(const Position& position) {
-  std::vector<Move> moves;
-  position.legalMoves(moves);
-  return static_cast<int>(moves.size());
-}
-
-}  // namespace
-
-std::optional<LineRace> LineRace::of(const Position& position, std::size_t bytes) {
-  constexpr int kLargestRace = 90'000;  // Beyond this, setting up takes longer than a short search.
-  const Rules& rules = position.rules();
+bool LineRace::suits(const Rules& rules, std::size_t bytes) {
   const Geometry& geometry = rules.geometry();
-  const int bytesPerCell = 64 + (8 * geometry.axisCount() * geometry.winLength());
-  const bool fits = geometry.cellCount() <= kLargestRace && geometry.winLength() <= kLongestLine &&
-                    std::cmp_less_equal(geometry.cellCount() * bytesPerCell, bytes);
-  if (!fits || rules.seatCount() != 2 || !rules.searchHints().lineRace) return std::nullopt;
-  return LineRace(position);
+  const int length = geometry.winLength();
+  if (rules.seatCount() != 2 || !rules.searchHints().lineRace) return false;
+  if (geometry.cellCount() > kMostCellsToFollowLines) return false;
+  const std::int64_t bytesPerCell = 64 + (std::int64_t{12} * geometry.axisCount() * length);
+  return length >= 2 && length <= kLongestLine &&
+         std::cmp_less_equal(geometry.cellCount() * bytesPerCell, bytes);
 }
 
-LineRace::LineRace(const Position& position)
-    : winLength_(position.rules().geometry().winLength()),
-      cols_(position.rules().geometry().shape().cols),
-      anyCellIsPlayable_(legalMoveCount(position) == emptyCells(position.state().board)),
-      linesThrough_(position.state().board.cellCount()) {
-  const Lines lines(position.rules().geometry());
+LineRace::LineRace(const Rules& rules)
+    : winLength_(rules.geometry().winLength()),
+      marks_{rules.marksOf(Seat::First).front(), rules.marksOf(Seat::Second).front()},
+      board_(rules.geometry().cellCount()),
+      linesThrough_(board_.cellCount()) {
+  const Lines lines(rules.geometry());
   contents_.resize(lines.count());
   linesWith_[0] = lines.count();
-  for (const Seat seat : {Seat::First, Seat::Second}) {
-    for (int marks = 0; marks < winLength_; ++marks) {
-      // Found by trial in gravity: making a threat counts most, and forestalling one counts little.
-      const auto bit = static_cast<std::uint16_t>(1 << marks);
-      const bool isTwoShort = marks == winLength_ - 2;
-      auto& surveys = surveys_[indexOf(seat)];
-      surveys[contentsWith(marks, seat)].own = bit;
-      surveys[contentsWith(marks, seat)].weight += isTwoShort ? 8 * bit : 4 * bit;
-      surveys[contentsWith(marks, otherOf(seat))].other = bit;
-      surveys[contentsWith(marks, otherOf(seat))].weight += isTwoShort ? bit : 2 * bit;
-    }
-  }
+  cells_.resize(contents_.size() * winLength_);
 
-  const Board& board = position.state().board;
-  for (Cell cell{0}; cell.index < board.cellCount(); ++cell.index) {
+  std::vector<int> cellsListed(lines.count());
+  for (Cell cell{0}; board_.contains(cell); ++cell.index) {
     for (const Lines::Range range : lines.through(cell)) {
       for (int line = range.begin; line < range.end; ++line) {
         linesThrough_[cell.index].push_back(line);
+        cells_[(line * winLength_) + cellsListed[line]++] = cell;
       }
     }
-    // A set-up mark that belongs to neither seat counts for both, and so blocks both.
-    const auto holdsMarkOf = [&](Seat seat) {
-      return board.at(cell) == position.rules().marksOf(seat).front();
-    };
-    if (!board.isEmpty(cell) && !holdsMarkOf(Seat::Second)) add(cell, Seat::First);
-    if (!board.isEmpty(cell) && !holdsMarkOf(Seat::First)) add(cell, Seat::Second);
   }
 }
 
-void LineRace::change(Cell cell, int amount) {
-  for (const int line : linesThrough_[cell.index]) {
-    --linesWith_[contents_[line]];
-    contents_[line] = static_cast<std::uint16_t>(contents_[line] + amount);
-    ++linesWith_[contents_[line]];
+LineRace::LineRace(const Position& position) : LineRace(position.rules()) {
+  const Board& board = position.state().board;
+  for (Cell cell{0}; board.contains(cell); ++cell.index) {
+    if (!board.isEmpty(cell)) onPlaced({cell, board.at(cell)});
   }
 }
 
-LineRace::Survey LineRace::survey(Cell cell, Seat seat) const {
-  Survey all;
-  for (const int line : linesThrough_[cell.index]) {
-    const Survey& one = surveys_[indexOf(seat)][contents_[line]];
-    all.own |= one.own;
-    all.other |= one.other;
-    all.weight += one.weight;
+void LineRace::onPlaced(Move move) {
+  const int worth = worthOf(move.mark);
+  const int oneShort = worth * (winLength_ - 1);
+  board_.set(move.cell, move.mark);
+  for (const int line : linesThrough(move.cell)) {
+    const int before = contents_[line];
+    const int after = before + worth;
+    contents_[line] = static_cast<std::uint16_t>(after);
+    --linesWith_[before];
+    ++linesWith_[after];
+    if (after == oneShort) noteThreat(line, move);
   }
-  return all;
 }
 
-int LineRace::urgency(Cell cell, Seat seat, int plies) const {
-  const auto canFill = [this](int lines, int moves) {
-    return lines >= 1 << std::max(0, winLength_ - moves);
-  };
-  const auto [own, other, weight] = survey(cell, seat);
-  if (canFill(own, 1)) return kCompletes;
-  if (canFill(other, 1)) return kBlocks;
-  if (anyCellIsPlayable_) {
-    return canFill(own, (plies + 1) / 2) || canFill(other, plies / 2) ? weight : kIdle;
+void LineRace::onRemoved(Move move) {
+  const int worth = worthOf(move.mark);
+  board_.set(move.cell, Mark::None);
+  for (const int line : linesThrough(move.cell)) {
+    const int before = contents_[line];
+    const int after = before - worth;
+    contents_[line] = static_cast<std::uint16_t>(after);
+    --linesWith_[before];
+    ++linesWith_[after];
   }
-
-  // Where marks pile up, a move makes the cell above playable. This is only a guess at the order.
-  if (cell.index < cols_ || linesWith_[contentsWith(winLength_ - 1, otherOf(seat))] == 0) {
-    return weight;
-  }
-  return canFill(survey(Cell{cell.index - cols_}, seat).other, 1) ? -1 : weight;
+  while (!threats_.empty() && threats_.back().madeBy == move.cell) threats_.pop_back();
+  if (board_.markCount() == 0) threats_.clear();  // A set-up may have taken marks in any order.
 }
 
-std::optional<int> LineRace::soonestWin(const State& state, Seat seat) const {
-  const int headStart = state.toMove == seat ? 1 : 0;
-  int mostMarks = 0;
-  std::int64_t potential = 0;
-  for (int marks = 0; marks < winLength_; ++marks) {
-    const int open = linesWith_[contentsWith(marks, seat)];
-    if (open > 0) mostMarks = marks;
-    potential += std::int64_t{open} << marks;
+bool LineRace::completesLine(const Board& board, Cell cell) const {
+  const int full = worthOf(board.at(cell)) * winLength_;
+  const auto isFull = [&](int line) { return contents_[line] == full; };
+  return linesWith_[full] > 0 && std::ranges::any_of(linesThrough(cell), isFull);
+}
+
+bool LineRace::hasOpenLine(Cell cell, int marks, Seat seat) const {
+  const int wanted = contentsWith(marks, seat);
+  return std::ranges::any_of(linesThrough(cell),
+                             [&](int line) { return contents_[line] == wanted; });
+}
+
+LineRace::WinningCells LineRace::winningCells(Seat seat) const {
+  WinningCells cells;
+  int linesLeft = openLines(winLength_ - 1, seat);
+  for (auto threat = threats_.rbegin(); linesLeft > 0; ++threat) {
+    if (threat->seat != seat || !isEmpty(threat->cell)) continue;
+    if (cells.count == 1 && threat->cell != cells.one) return {.count = 2, .one = cells.one};
+    cells = {.count = 1, .one = threat->cell};
+    --linesLeft;
   }
-  // Erdős and Selfridge: count each open line as 2^-missing. If the sum is under 1 on the blocker's
-  // turn, then taking the weightiest cell every time keeps it under 1, and no line is ever filled.
-  const bool canBeBlocked = anyCellIsPlayable_ && (potential << headStart) < (1 << winLength_);
-  const int plies = (2 * (winLength_ - mostMarks)) - headStart;
-  if (potential == 0 || canBeBlocked || plies > emptyCells(state.board)) return std::nullopt;
-  return plies;
+  return cells;
+}
+
+bool LineRace::wouldWinAt(Cell cell, Seat seat) const {
+  return std::ranges::any_of(
+      threats_, [&](const Threat& threat) { return threat.cell == cell && threat.seat == seat; });
+}
+
+int LineRace::worthOf(Mark mark) const {
+  if (mark == markOf(Seat::First)) return contentsWith(1, Seat::First);
+  if (mark == markOf(Seat::Second)) return contentsWith(1, Seat::Second);
+  return contentsWith(1, Seat::First) + contentsWith(1, Seat::Second);
+}
+
+void LineRace::noteThreat(int line, Move move) {
+  if (move.mark != markOf(Seat::First) && move.mark != markOf(Seat::Second)) return;
+  const Seat seat = move.mark == markOf(Seat::First) ? Seat::First : Seat::Second;
+  for (const Cell cell : cellsOf(line)) {
+    if (isEmpty(cell)) threats_.push_back({.cell = cell, .seat = seat, .madeBy = move.cell});
+  }
+}
+
+bool anyCellIsPlayable(const Position& position) {
+  const Board& board = position.state().board;
+  std::vector<Move> moves;
+  position.legalMoves(moves);
+  return std::ssize(moves) == board.cellCount() - board.markCount();
 }
 
 }  // namespace tictactoe

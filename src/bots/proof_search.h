@@ -1,29 +1,18 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <exception>
-#include <limits>
-#include <vector>
+#include <optional>
 
 #include "bots/canonical_key.h"
-#include "bots/deadline.h"
-#include "bots/line_race.h"
-#include "bots/transposition_table.h"
-#include "tictactoe/bots/solver.h"
+#include "bots/limit_reached.h"
+#include "bots/move_order.h"
 
 namespace tictactoe {
-
-/// Thrown out of a search that ran out of time or memory. That search is then of no further use.
-struct LimitReached : std::exception {
-  explicit LimitReached(Solution::Limit which) : limit(which) {}
-  Solution::Limit limit;
-};
 
 /// Answers one kind of question exactly: can this seat force a win by that ply?
 ///
 /// This is alpha-beta with a window of no width, so every cut-off is as early as it can be. Plies
-/// are counted from the position that it was given.
+/// are counted from the position that it was given. After `LimitReached` it is of no further use.
 class ProofSearch {
  public:
   static constexpr int kFurthestHorizon = 1000;
@@ -36,76 +25,49 @@ class ProofSearch {
     Move move;
   };
 
-  ProofSearch(const Position& start, const SearchLimits& limits, std::size_t bytes);
+  ProofSearch(const Position& start, std::size_t bytes, Deadline& deadline);
 
-  /// The game must be in progress.
-  Answer ask(Seat attacker, int horizon);
+  /// The game must be in progress. There is no answer if it would take more than `mostWork`. What
+  /// it has learnt stays in the table, so asking again loses little.
+  std::optional<Answer> ask(Seat attacker, int horizon, Work mostWork = kAnyWork);
 
-  /// The ply of the answer, once the legal `move` is made. It may end the game.
-  int askAfter(Move move, Seat attacker, int horizon);
+  /// The same, once the legal `move` is made. It may end the game.
+  std::optional<Answer> askAfter(Move move, Seat attacker, int horizon, Work mostWork = kAnyWork);
 
-  /// After this many more nodes, it throws as if its time were up.
-  void allowNodes(std::uint64_t more) { mostNodes_ = nodes_ + more; }
-
-  /// The next horizon worth asking about, once `horizon` has shown no win.
-  [[nodiscard]] int horizonAfter(int horizon) const;
+  /// The ply at which the board is full, if a search that far is worth trying.
+  [[nodiscard]] std::optional<int> reachableEnd() const;
 
   /// Moves the position that questions are about.
   void make(Move move);
-  void unmake(Move move);
+  void unmake();
 
   [[nodiscard]] const Position& position() const { return position_; }
   [[nodiscard]] int ply() const { return ply_; }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+  [[nodiscard]] Work work() const { return deadline_.spent(); }
 
  private:
-  struct RankedMove {
-    Move move;
-    int rank;
-  };
+  ProofSearch(OrderedPosition copy, std::size_t tableBytes, Deadline& deadline);
 
-  struct MoveList {
-    std::vector<RankedMove> moves;
-    bool leavesMovesOut = false;  ///< Whether it lacks some that matter beyond the horizon.
-  };
-
-  int lookUpOrSearch();
-  void listMoves();
-  /// Call `listMoves` first.
-  Answer search();
-  bool settles(Move move, Answer& best);
-  void searchByRank(Answer& best);
-  void searchCellByCell(Answer& best);
+  template <typename Search>
+  std::optional<Answer> answer(Seat attacker, int horizon, Work mostWork, const Search& search);
   int plyOfWinAfter(Move move);
-  void rankByLines(const LineRace& race);
-  void rankByExperience();
-  int& cutOffsBy(Move move);
-  void spend(std::size_t moves);
+  int plyOfWin();
+  int lookUpOrSearch();
+  Answer searchMoves();
 
-  Deadline deadline_;
+  Deadline& deadline_;
   Position position_;
-  std::optional<LineRace> race_;
+  std::unique_ptr<MoveOrder> order_;
   CanonicalKey canonicalKey_;
   TranspositionTable table_;
-
-  Seat attacker_ = Seat::First;
-  int horizon_ = 0;
   int ply_ = 0;
   std::uint64_t nodes_ = 0;
-  std::uint64_t mostNodes_ = std::numeric_limits<std::uint64_t>::max();
 
-  std::vector<Move> legal_;
-  std::vector<RankedMove> ranked_;
-  std::vector<MoveList> listByPly_;
-  std::size_t spareBytes_;  ///< What the move lists may still take.
-
-  // For a board whose moves are too many to list.
-  bool isHuge_;
-  std::vector<Cell> nearCells_;
-  std::vector<Move> settlerByPly_;  ///< The move that last ended a search at that ply.
-
-  /// How often a move has ended a search, by a hash of the move.
-  std::array<int, 4096> cutOffs_{};
+  // The question that is being answered.
+  Seat attacker_ = Seat::First;
+  int horizon_ = 0;
+  Work lastWork_ = 0;
 };
 
 }  // namespace tictactoe

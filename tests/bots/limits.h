@@ -6,6 +6,8 @@ namespace tictactoe {
 
 inline SearchLimits ampleLimits() { return {.time = Seconds(3600)}; }
 
+inline constexpr std::size_t kAmpleBytes = 1 << 24;
+
 using detail::limitedToLooks;
 
 }  // namespace tictactoe

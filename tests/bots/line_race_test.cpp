@@ -2,55 +2,54 @@
 
 #include <gtest/gtest.h>
 
+#include "bots/limits.h"
 #include "bots/positions.h"
 
 namespace tictactoe {
 namespace {
 
-LineRace raceOf(const Position& position) {
-  std::optional<LineRace> race = LineRace::of(position, /*bytes=*/1 << 20);
-  if (!race) throw std::logic_error("not a race");
-  return *race;
-}
-
-int urgencyAt(const Position& position, int row, int col, int plies = 100) {
-  return raceOf(position).urgency(moveAt(position, row, col).cell, position.state().toMove, plies);
-}
-
 TEST(LineRaceTest, NeedsThePromiseAndTheMemory) {
-  EXPECT_FALSE(LineRace::of(positionOf("misere"), 1 << 20).has_value());
-  EXPECT_FALSE(LineRace::of(positionOf("gomoku"), 1000).has_value());
+  EXPECT_TRUE(LineRace::suits(*rulesOf("gomoku"), kAmpleBytes));
+  EXPECT_FALSE(LineRace::suits(*rulesOf("misere"), kAmpleBytes));
+  EXPECT_FALSE(LineRace::suits(*rulesOf("gomoku"), /*bytes=*/1000));
 }
 
-TEST(LineRaceTest, AWinComesBeforeABlock) {
-  const Position position = positionOf("classic", "0,0 1,0 0,1 1,1");
+TEST(LineRaceTest, ALineIsOpenUntilTheOtherSeatMarksIt) {
+  LineRace race(*rulesOf("classic"));
 
-  EXPECT_EQ(urgencyAt(position, 0, 2), LineRace::kCompletes);
-  EXPECT_EQ(urgencyAt(position, 1, 2), LineRace::kBlocks);
+  race.add(Cell{4}, Seat::First);
+  EXPECT_EQ(race.openLines(/*marks=*/1, Seat::First), 4);
+  EXPECT_TRUE(race.hasOpenLine(Cell{8}, /*marks=*/1, Seat::First));
+
+  race.add(Cell{0}, Seat::Second);
+  EXPECT_EQ(race.openLines(/*marks=*/1, Seat::First), 3);
+  EXPECT_FALSE(race.hasOpenLine(Cell{8}, /*marks=*/1, Seat::First));
 }
 
-TEST(LineRaceTest, ACellIsIdleIfNoLineThroughItCanBeFilledInTime) {
-  const Position position = positionOf("gomoku", kOpenThreeInGomoku);
+TEST(LineRaceTest, AWinningCellLastsUntilItIsFilledOrItsLineIsTakenBack) {
+  LineRace race(positionOf("classic", "0,0 2,2"));
 
-  EXPECT_EQ(urgencyAt(position, 3, 9, /*plies=*/4), LineRace::kIdle);
-  EXPECT_GT(urgencyAt(position, 7, 10, /*plies=*/4), 0);
-  EXPECT_GT(urgencyAt(position, 3, 9, /*plies=*/9), 0);
+  race.add(Cell{1}, Seat::First);
+  EXPECT_EQ(race.winningCells(Seat::First).one, Cell{2});
+  race.add(Cell{2}, Seat::Second);
+  EXPECT_EQ(race.winningCells(Seat::First).count, 0);
+  race.remove(Cell{2}, Seat::Second);
+  EXPECT_EQ(race.winningCells(Seat::First).count, 1);
+  race.remove(Cell{1}, Seat::First);
+  EXPECT_EQ(race.winningCells(Seat::First).count, 0);
 }
 
-TEST(LineRaceTest, AMoveUnderTheOtherSeatsWinningCellRanksLast) {
-  const Position position = positionOf("gravity", "0 1 2 0 6 1 6 2");
+TEST(LineRaceTest, TwoLinesThatLackTheSameCellAreNoFork) {
+  const LineRace sameCell(positionOf("classic", "0,0 1,1 0,1 1,0 1,2 2,1 2,2"));
+  const LineRace fork(positionOf("classic", "0,0 0,1 1,1 2,2 1,0"));
 
-  EXPECT_LT(urgencyAt(position, 5, 3), urgencyAt(position, 3, 0));
+  EXPECT_EQ(sameCell.winningCells(Seat::First).count, 1);
+  EXPECT_EQ(fork.winningCells(Seat::First).count, 2);
 }
 
-TEST(LineRaceTest, RemovingAMarkRestoresTheSoonestWin) {
-  const Position position = positionOf("gomoku");
-  LineRace race = raceOf(position);
-
-  race.add(Cell{0}, Seat::First);
-  EXPECT_EQ(race.soonestWin(position.state(), Seat::First), 7);
-  race.remove(Cell{0}, Seat::First);
-  EXPECT_EQ(race.soonestWin(position.state(), Seat::First), 9);
+TEST(LineRaceTest, NotEveryEmptyCellIsPlayableInGravity) {
+  EXPECT_TRUE(anyCellIsPlayable(positionOf("gomoku")));
+  EXPECT_FALSE(anyCellIsPlayable(positionOf("gravity")));
 }
 
 }  // namespace

@@ -5,8 +5,7 @@
 #include "bots/dice.h"
 #include "bots/limits.h"
 #include "bots/minimax.h"
-#include "bots/search_copy.h"
-#include "helpers/games.h"
+#include "bots/positions.h"
 #include "tictactoe/variants/gravity.h"
 
 namespace tictactoe {
@@ -41,19 +40,6 @@ TEST(SolverTest, KnownFirstPlayerWins) {
 TEST(SolverTest, KnownSecondPlayerWins) {
   EXPECT_EQ(verdictOf("notakto", {.boards = 2}).value, Value::Loss);
   EXPECT_EQ(verdictOf("gravity", boardOf(4, 6, 4)), (Verdict{.value = Value::Loss, .plies = 24}));
-}
-
-/// A game in progress, played at random until only `emptyCells` are left.
-Position randomEndgame(const std::shared_ptr<const Rules>& rules, int emptyCells, Dice& dice) {
-  Position position(rules, std::make_unique<LineScanStrategy>());
-  const Board& board = position.state().board;
-  std::vector<Move> moves;
-  while (board.cellCount() - board.markCount() > emptyCells) {
-    position.legalMoves(moves);
-    position.make(dice.draw(moves));
-    if (position.outcome().isOver()) return randomEndgame(rules, emptyCells, dice);
-  }
-  return position;
 }
 
 /// What `move` leads to for the seat that makes it.
@@ -148,6 +134,12 @@ TEST(SolverTest, FindsShortWinsOnLargeBoards) {
   EXPECT_EQ(verdictOf("classic", boardOf(200, 200, 2)), (Verdict{Value::Win, 3}));
   EXPECT_EQ(verdictOf("classic", boardOf(100, 100, 3)), (Verdict{Value::Win, 5}));
   EXPECT_EQ(verdictOf("gomoku-exact", boardOf(60, 60, 2)), (Verdict{Value::Win, 3}));
+}
+
+TEST(SolverTest, AShortWinEarlyInALongGameTakesLittleWork) {
+  const Position position = positionOf("gravity", "5 0 5 4 0 6 2 0 4 1");
+
+  EXPECT_EQ(solve(position, limitedToLooks(500)).verdict, (Verdict{Value::Win, 13}));
 }
 
 TEST(SolverTest, AShortWinNeedsNoListOfMoves) {
