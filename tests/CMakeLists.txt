@@ -122,6 +122,13 @@ foreach(name IN LISTS acceptance_tests)
   set_tests_properties(acceptance.${name} PROPERTIES TIMEOUT 900 COST 100 ENVIRONMENT "${built}")
 endforeach()
 
+# Without optimisation, this proof would take many minutes.
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  add_test(NAME solver.proves_the_cube COMMAND tictactoe solve --variant cube --time 800)
+  set_tests_properties(solver.proves_the_cube PROPERTIES TIMEOUT 900 COST 100
+    PASS_REGULAR_EXPRESSION "X to move: win.*The result is proved")
+endif()
+
 add_test(NAME docs COMMAND "${Python3_EXECUTABLE}" -B "${PROJECT_SOURCE_DIR}/scripts/check_docs.py")
 add_test(NAME layers COMMAND "${Python3_EXECUTABLE}" -B "${PROJECT_SOURCE_DIR}/scripts/check_layers.py")
 add_test(NAME checkers COMMAND "${Python3_EXECUTABLE}" -B -m unittest checkers_test

@@ -8,11 +8,25 @@
 #include "bots/move_inquiries.h"
 #include "bots/search_copy.h"
 #include "bots/solve_preferring.h"
+#include "bots/threat_inquiry.h"
 
 namespace tictactoe {
 namespace {
 
 using Value = Verdict::Value;
+
+/// The threats get a turn after this much work, and then each time that it has grown by an eighth.
+constexpr Work kWorkOfFirstTurn = 20'000;
+
+/// A move takes about this many times as long in a search of threats, so the two get equal time.
+constexpr Work kSlownessOfThreats = 4;
+
+/// Each ply multiplies the cost of the exact search, so after a long try the threats are the better
+/// bet. They cannot hold it up for ever: they give up when their memory is full.
+constexpr Work kLongestExactTurn = 2'000'000;
+
+/// If a proof by threats took this much, the exact length of the win is out of reach.
+constexpr Work kWorkOfADeepProof = 100'000'000;
 
 /// Whether `move` is shown, within `mostWork`, to lead to the exact `verdict` of the position.
 bool achieves(Verdict verdict, Move move, ProofSearch& search, Work mostWork) {
@@ -55,6 +69,17 @@ void advanceBy(Work work, Inquiry& inquiry, ProofSearch& search) {
   while (!inquiry.isDone() && search.work() < end) inquiry.advance(search, end - search.work());
 }
 
+/// The exact search and the threats take turns, until either knows who wins or has nothing to try.
+void takeTurns(Inquiry& exact, ProofSearch& search, ThreatInquiry& threats) {
+  while (!exact.isDone() && !exact.winner()) {
+    const Work turn = std::max(kWorkOfFirstTurn, search.work() / 8);
+    threats.advance(turn / kSlownessOfThreats);
+    if (const std::optional<Proof> proof = threats.proof()) exact.accept(*proof);
+    if (threats.isDone()) return;
+    advanceBy(std::min(turn, kLongestExactTurn), exact, search);
+  }
+}
+
 /// Of several best moves, names the first in `preferred`, if that costs little.
 void prefer(std::span<const Move> preferred, ProofSearch& search, Solution& solution) {
   const Work end = search.work() + std::max<Work>(2 * search.work(), 500'000);
@@ -79,10 +104,17 @@ Solution solvePreferring(std::span<const Move> preferred, const Position& positi
   requireSolvable(position);
   Deadline deadline(limits);
   const std::size_t bytes = memoryBytes(limits);
-  ProofSearch search(position, bytes, deadline);
+  const std::size_t threatBytes = ThreatInquiry::suits(position, bytes / 2) ? bytes / 2 : 0;
+  ProofSearch search(position, bytes - threatBytes, deadline);
 
   Solution solution;
   inquire(search, solution, [&](Inquiry& exact) {
+    advanceBy(kWorkOfFirstTurn, exact, search);  // Small games end here, with no more set-up.
+    if (threatBytes > 0 && !exact.isDone()) {
+      ThreatInquiry threats(position, threatBytes, deadline);
+      takeTurns(exact, search, threats);
+      if (threats.proof() && threats.work() > kWorkOfADeepProof) return;
+    }
     advanceBy(kAnyWork, exact, search);
   });
 

@@ -56,11 +56,12 @@ TEST(AllocationsTest, MakeAndUnmakeAllocateNothingAfterWarmUpInAnyVariant) {
   }
 }
 
-TEST(AllocationsTest, TheSolverAllocatesForItsSetUpAndNotForEachMove) {
+/// `solveAll` uses the exact search alone. A proof by threats grows a tree, and so must allocate.
+TEST(AllocationsTest, TheExactSearchAllocatesForItsSetUpAndNotForEachMove) {
   const Position position(standardRules({.rows = 5, .cols = 5, .winLength = 4}),
                           std::make_unique<LineScanStrategy>());
   const std::size_t before = allocations();
-  const Solution solution = solve(position, {.time = Seconds(600)});
+  const Solution solution = solveAll(position, {.time = Seconds(600)});
 
   EXPECT_LT(allocations() - before, solution.nodes / 50);
 }

@@ -142,6 +142,16 @@ TEST(SolverTest, AShortWinEarlyInALongGameTakesLittleWork) {
   EXPECT_EQ(solve(position, limitedToLooks(500)).verdict, (Verdict{Value::Win, 13}));
 }
 
+TEST(SolverTest, AWinByThreatsStandsWhenTimeRunsOutBeforeItsLengthIsKnown) {
+  const Position position = positionOf("cube", "0,0,0 0,0,1 0,3,0 1,0,1 0,3,3 3,1,0");
+
+  const Solution solution = solve(position, limitedToLooks(40));
+
+  EXPECT_EQ(solution.verdict, Verdict{Value::Win});
+  EXPECT_TRUE(solution.move.has_value());
+  EXPECT_EQ(solution.limit, Solution::Limit::Time);
+}
+
 TEST(SolverTest, AShortWinNeedsNoListOfMoves) {
   const PreparedGame openThree =
       gameOf("gomoku", "50,50 0,0 50,51 0,9 50,52 0,20", boardOf(99, 99, 5));

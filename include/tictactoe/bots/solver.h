@@ -29,11 +29,12 @@ struct MoveVerdict {
 };
 
 struct Solution {
-  /// What cut the search short. `Time` includes being told to stop. `Depth` is 1,000 plies.
+  /// What cut the search short. `Time` includes being told to stop. `Depth` means that the end is
+  /// too far off: over 1,000 plies, or, for a win that is proved, too far to count the plies.
   enum class Limit : std::uint8_t { None, Time, Memory, Depth };
 
   Verdict verdict;
-  std::optional<Move> move;  ///< A best move; empty if the value is unknown.
+  std::optional<Move> move;  ///< A best move, as far as is known. Empty if the value is unknown.
 
   /// From `solveAll` only: every legal move. If they do not fit in memory, the first ones by cell.
   std::vector<MoveVerdict> moves;

@@ -82,7 +82,8 @@ void printSolutionAsJson(std::ostream& out, const Position& position, const Solu
   out << "}}\n";
 }
 
-std::string whyItStopped(Solution::Limit limit, const SearchLimits& limits) {
+std::string whyItStopped(const Solution& solution, const SearchLimits& limits) {
+  const Solution::Limit limit = solution.limit;
   if (limit == Solution::Limit::Time) {
     return fmt::format("Stopped after {:g} s. A larger --time may settle more.",
                        limits.time.count());
@@ -91,6 +92,9 @@ std::string whyItStopped(Solution::Limit limit, const SearchLimits& limits) {
     return fmt::format(
         "Stopped short: the search needs more than {} MiB. A larger --memory may settle more.",
         limits.memoryMiB);
+  }
+  if (solution.verdict.value != Verdict::Value::Unknown) {
+    return "The result is proved. The end is too far off to count the moves to it.";
   }
   return "Stopped: the solver looks at most 1000 plies ahead.";
 }
@@ -132,7 +136,7 @@ void solveCommand(const SolveOptions& options, const PreparedGame& start, Search
     });
   }
   if (solution.limit != Solution::Limit::None) {
-    output.out << whyItStopped(solution.limit, limits) << '\n';
+    output.out << whyItStopped(solution, limits) << '\n';
   }
   output.out << "Nodes: " << solution.nodes << '\n';
 }
