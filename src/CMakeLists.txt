@@ -24,11 +24,11 @@ tictactoe_add_layer(variants
 tictactoe_add_layer(bots
   SOURCES
     bots.cpp canonical_key.cpp cell_appraiser.cpp cell_by_cell_order.cpp experience.cpp
-    experience_order.cpp forcing_search.cpp hard_bot.cpp heuristic_search.cpp inquiry.cpp
-    line_maps.cpp line_race.cpp line_search.cpp lines_win.cpp mapped_key.cpp monte_carlo.cpp
-    move_inquiries.cpp move_order.cpp pile_order.cpp proof_search.cpp race_glance.cpp race_order.cpp
-    random_moves.cpp solver.cpp symmetry.cpp tactics.cpp threat_inquiry.cpp threat_moves.cpp
-    threat_prover.cpp transposition_table.cpp tree_count.cpp
+    experience_order.cpp forced_loss_filter.cpp forcing_search.cpp hard_bot.cpp heuristic_search.cpp
+    inquiry.cpp line_maps.cpp line_race.cpp line_search.cpp lines_win.cpp mapped_key.cpp
+    monte_carlo.cpp move_inquiries.cpp move_order.cpp pile_order.cpp proof_search.cpp
+    race_glance.cpp race_order.cpp random_moves.cpp solver.cpp symmetry.cpp tactics.cpp
+    threat_inquiry.cpp threat_moves.cpp threat_prover.cpp transposition_table.cpp tree_count.cpp
   PUBLIC tictactoe::core Threads::Threads)
 
 tictactoe_add_layer(view

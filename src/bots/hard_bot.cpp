@@ -13,7 +13,8 @@ namespace {
 constexpr HeuristicSearch::Effort kUntilTimeIsUp{.candidates = 256,
                                                  .rounds = std::numeric_limits<int>::max() / 2,
                                                  .moves = std::uint64_t{1} << 62,
-                                                 .depth = 20};
+                                                 .depth = 20,
+                                                 .avoidsForcedLosses = true};
 
 /// The solver's move, if it finds one in time. Of equally good moves it takes `first`, or else any.
 std::optional<Move> perfectMove(const Position& position, std::optional<Move> first, Dice dice,

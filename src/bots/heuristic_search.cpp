@@ -1,5 +1,9 @@
 #include "bots/heuristic_search.h"
 
+#include <algorithm>
+
+#include "bots/forced_loss_filter.h"
+#include "bots/large_boards.h"
 #include "bots/lines_win.h"
 #include "bots/monte_carlo.h"
 #include "bots/search_copy.h"
@@ -9,9 +13,6 @@ namespace {
 
 /// With more moves than this to choose from, counting lines beats random playouts.
 constexpr std::size_t kWideGame = 30;
-
-/// Up to this many cells, the solver may have something to say about the first move.
-constexpr int kSmallBoard = 49;
 
 /// The centre, or else the middle one of the legal moves, which in gravity is the centre column.
 Move centralMove(const Position& position) {
@@ -43,7 +44,7 @@ void HeuristicSearch::makeShortList() {
   std::vector<Move> moves = tactics_.moves(dice_, /*nearFirst=*/true);
   const bool isWide = moves.size() > kWideGame || tactics_.isLargeBoard();
   if (isWide && linesWin(position_.rules(), deadline_)) {
-    if (board.markCount() == 0 && board.cellCount() > kSmallBoard) {
+    if (board.markCount() == 0 && board.cellCount() > kMostCellsToPonderOpening) {
       const Move centre = centralMove(position_);
       if (tactics_.isSafe(centre)) obvious_ = centre;
       if (obvious_) return;
@@ -59,11 +60,21 @@ void HeuristicSearch::makeShortList() {
   safe_ = tactics_.safeAmong(moves, lines_ ? LineSearch::kRootWidth : effort_.candidates);
   if (safe_.size() == 1) obvious_ = safe_.front();
   if (safe_.empty()) lastResort_ = tactics_.lastResort(moves.front());
+  allMoves_ = std::move(moves);
+}
+
+/// A move that escapes every forced loss is safe too, so it may join the short list.
+void HeuristicSearch::dropForcedLosses() {
+  if (!ForcedLossFilter::suits(position_, bytes_)) return;
+  ForcedLossFilter filter(position_, bytes_, deadline_);
+  std::vector<Move> survivors = filter.survivorsAmong(allMoves_, LineSearch::kRootWidth);
+  if (!survivors.empty()) safe_ = std::move(survivors);
 }
 
 Move HeuristicSearch::choose() {
   if (obvious_) return *obvious_;
   if (lastResort_) return *lastResort_;
+  if (lines_ && effort_.avoidsForcedLosses) dropForcedLosses();
   if (lines_) return lines_->choose(safe_, effort_.depth);
   return MonteCarlo(position_, dice_, deadline_)
       .choose(safe_, {.rounds = effort_.rounds, .moves = effort_.moves, .bytes = bytes_});

@@ -16,7 +16,8 @@ class HeuristicSearch {
     std::size_t candidates;  ///< For playouts, as are the next two.
     int rounds;
     std::uint64_t moves;
-    int depth;  ///< For `LineSearch`.
+    int depth;                        ///< For `LineSearch`.
+    bool avoidsForcedLosses = false;  ///< In a wide line race, with `ForcedLossFilter`.
   };
 
   /// The game must be in progress.
@@ -35,6 +36,7 @@ class HeuristicSearch {
 
  private:
   void makeShortList();
+  void dropForcedLosses();
 
   Deadline deadline_;
   Position position_;
@@ -43,6 +45,7 @@ class HeuristicSearch {
   std::size_t bytes_;
   Tactics tactics_{position_, deadline_};
   std::optional<LineSearch> lines_;  ///< If it suits the game.
+  std::vector<Move> allMoves_;       ///< The likeliest first.
   std::vector<Move> safe_;
   std::optional<Move> obvious_;
   std::optional<Move> lastResort_;

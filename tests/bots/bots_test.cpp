@@ -5,8 +5,8 @@
 #include <set>
 
 #include "bots/limits.h"
-#include "bots/search_copy.h"
-#include "helpers/games.h"
+#include "bots/line_race.h"
+#include "bots/positions.h"
 #include "tictactoe/bots/solver.h"
 #include "tictactoe/core/match.h"
 
@@ -105,6 +105,19 @@ TEST(HardBotTest, KnowsItsGomoku) {
   EXPECT_EQ(hard("7,5 7,4 7,6 0,2 7,7 0,4 7,8"), "7,9") << "blocks a four";
   EXPECT_THAT(hard("7,6 0,0 7,7 14,14 7,8"), AnyOf("7,5", "7,9")) << "blocks an open three";
   EXPECT_THAT(hard("7,6 0,0 7,7 14,14 7,8 0,14"), AnyOf("7,5", "7,9")) << "makes an open four";
+}
+
+TEST(HardBotTest, WinsByForcedRepliesThatGoFarBeyondItsLookAhead) {
+  Position position = positionOf("cube", kLongForcedWinInTheCube);
+  const auto bot = makeBot(BotLevel::Hard, "hard", /*seed=*/1, limitedToLooks(100));
+
+  while (!position.outcome().isOver()) {
+    const bool repliesToX = position.state().toMove == Seat::Second;
+    ASSERT_TRUE(!repliesToX || LineRace(position).winningCells(Seat::First).count > 0);
+    position.make(bot->chooseMove(position).value());
+  }
+
+  EXPECT_TRUE(position.outcome().favours(Seat::First));
 }
 
 /// In every position that can arise, the move must keep the value and the distance.
