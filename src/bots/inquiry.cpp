@@ -94,7 +94,8 @@ Verdict Inquiry::verdictFor(Seat seat) const {
 }
 
 Move Inquiry::bestMoveFor(Seat mover) const {
-  if (!winner() && accepted_ && accepted_->move) return *accepted_->move;
+  const std::optional<Move> acceptedMove = accepted_ ? accepted_->move : std::nullopt;
+  if (acceptedMove && !winner()) return *acceptedMove;
   return seats_[indexOf(winner() == mover ? mover : otherOf(mover))].move;
 }
 

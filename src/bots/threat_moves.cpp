@@ -38,8 +38,9 @@ ThreatMoves::Candidates ThreatMoves::attacks(Seat attacker) {
     promiseByCell[cell.index] = promiseOf(cell, attacker);
   }
   deadline_.spend(4 * cells.size());
-  std::ranges::stable_sort(cells, std::greater{},
-                           [&](Cell cell) { return promiseByCell[cell.index]; });
+  std::ranges::sort(cells, {}, [&](Cell cell) {
+    return std::pair(-promiseByCell[cell.index], cell.index);  // Ties go alike on every system.
+  });
   cells.resize(std::min(cells.size(), kAttacksTried));
 
   // A move that forces a reply has just failed in the forcing search, so it is a poor bet.

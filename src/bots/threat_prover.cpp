@@ -74,13 +74,14 @@ void ThreatProver::expand(Node& node) {
 }
 
 void ThreatProver::addChild(Node& parent, ThreatMoves::Candidate candidate) {
-  Node fresh{.parent = &parent,
-             .cell = candidate.cell,
-             .toProve = candidate.toProve,
-             .ply = static_cast<std::uint16_t>(parent.ply + 1),
-             .children = std::pmr::vector<Node*>(&tools_.memory)};
   const std::uint64_t key = tools_.key.with(candidate.cell, moverAt(parent));
-  Node& child = nodes_.try_emplace(key, std::move(fresh)).first->second;
+  const auto found =
+      nodes_.try_emplace(key, Node{.parent = &parent,
+                                   .cell = candidate.cell,
+                                   .toProve = candidate.toProve,
+                                   .ply = static_cast<std::uint16_t>(parent.ply + 1),
+                                   .children = std::pmr::vector<Node*>(&tools_.memory)});
+  Node& child = found.first->second;
   if (candidate.toProve == 0) {
     child.toProve = 0;
     child.toRefute = kImpossible;

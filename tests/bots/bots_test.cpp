@@ -114,7 +114,9 @@ TEST(HardBotTest, WinsByForcedRepliesThatGoFarBeyondItsLookAhead) {
   while (!position.outcome().isOver()) {
     const bool repliesToX = position.state().toMove == Seat::Second;
     ASSERT_TRUE(!repliesToX || LineRace(position).winningCells(Seat::First).count > 0);
-    position.make(bot->chooseMove(position).value());
+    const std::optional<Move> move = bot->chooseMove(position);
+    if (!move) FAIL() << "the bot gave no move";
+    position.make(*move);
   }
 
   EXPECT_TRUE(position.outcome().favours(Seat::First));
