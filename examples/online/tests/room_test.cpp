@@ -20,14 +20,14 @@ struct RoomTest : RoomFixture {
     ASSERT_EQ(room->enter(client, host, Intent::Play), kAccepted);
   }
 
-  void jumpTo(int ply) {
+  void jumpTo(int ply) const {
     RoomRecord draft = room->record();
     draft.nextVersion();
     draft.cursor = ply;
     room->commit(draft);
   }
 
-  void playOnFrom(int ply) {
+  void playOnFrom(int ply) const {
     RoomRecord draft = room->record();
     draft.playOnFrom(ply);
     room->commit(draft);
