@@ -66,8 +66,7 @@ void solveTheCube(benchmark::State& state) {
 }
 BENCHMARK(solveTheCube)->Unit(benchmark::kSecond);
 
-/// Makes and unmakes every move of 4x4 to depth 6, and does nothing else. Count its instructions
-/// with callgrind.
+/// Makes and unmakes every move of 4x4 to depth 6, and does nothing else.
 std::int64_t walkPosition(Position& position, std::span<std::vector<Move>> lists) {
   position.legalMoves(lists.front());
   std::int64_t moves = std::ssize(lists.front());
