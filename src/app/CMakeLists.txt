@@ -60,7 +60,7 @@ target_compile_definitions(tictactoe_cli PRIVATE TICTACTOE_VERSION="${PROJECT_VE
 # These layers wait for a person or hand the work to the engine, so they are optimised less, which
 # halves the time to compile them.
 foreach(layer session line screen judge cli)
-  target_compile_options(tictactoe_${layer} PRIVATE $<$<AND:$<CONFIG:Release>,$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>>:-O1>)
+  target_compile_options(tictactoe_${layer} PRIVATE $<$<AND:$<CONFIG:Release>,$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>>:-Og>)
 endforeach()
 
 if(WIN32)
