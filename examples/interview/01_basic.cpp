@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <locale>
 #include <optional>
 #include <sstream>
 #include <stdexcept>
@@ -83,10 +84,7 @@ class Player {
 /// The rules: whose turn it is, which moves are legal, and when the game ends. It prints nothing.
 class Game {
  public:
-  Game(Board board, std::vector<Player> players)
-      : board_(std::move(board)), players_(std::move(players)) {
-    if (board_.rows() != board_.cols()) throw std::invalid_argument("the board must be square");
-    if (board_.markCount() > 0) throw std::invalid_argument("the board must be empty");
+  Game(int size, std::vector<Player> players) : board_(size, size), players_(std::move(players)) {
     if (players_.size() != 2 || players_[0].mark() == players_[1].mark()) {
       throw std::invalid_argument("a game needs two players with different marks");
     }
@@ -161,8 +159,9 @@ struct Command {
   Coord coord{};  // For Play.
 };
 
-/// A comma counts as a space, so 1,2 is two words.
+/// The words, in small letters. A comma counts as a space, so 1,2 is two words.
 std::vector<std::string> wordsIn(std::string line) {
+  for (char& letter : line) letter = std::tolower(letter, std::locale::classic());
   std::replace(line.begin(), line.end(), ',', ' ');
   std::istringstream stream(line);
   std::vector<std::string> words;
@@ -258,7 +257,7 @@ void playOnConsole(Game& game) {
 }
 
 int main() {
-  Game game(Board(3, 3), {Player("X", Mark::X), Player("O", Mark::O)});
+  Game game(3, {Player("X", Mark::X), Player("O", Mark::O)});
   playOnConsole(game);
   return 0;
 }

@@ -20,7 +20,7 @@ public final class JudgedBasic {
 
         for (int row = 0; row < size; row++) {
             for (int col = 0; col < size; col++) {
-                Mark mark = game.board().at(new Coord(row, col));
+                Mark mark = game.markAt(new Coord(row, col));
                 System.out.print(mark == Mark.NONE ? "." : mark.name());
             }
             System.out.println();

@@ -8,6 +8,5 @@
 
 int main() {
   const Header header = readHeader();
-  answerTheJudge(
-      Game(Board(header.rows, header.cols), {Player("X", Mark::X), Player("O", Mark::O)}));
+  answerTheJudge(Game(header.rows, {Player("X", Mark::X), Player("O", Mark::O)}));
 }

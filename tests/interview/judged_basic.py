@@ -17,7 +17,7 @@ for words in map(str.split, sys.stdin):
         game.play(Coord(int(words[0]), int(words[1])))
 
 for row in range(size):
-    print("".join(game.board.at(Coord(row, col)).value for col in range(size)))
+    print("".join(game.mark_at(Coord(row, col)).value for col in range(size)))
 if game.winner is not None:
     print("Winner:", game.winner.name)
 else:

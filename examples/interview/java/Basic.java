@@ -5,6 +5,7 @@
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Scanner;
 
@@ -23,7 +24,7 @@ public final class Basic {
         draw(game);
         Scanner in = new Scanner(System.in);
         while (in.hasNextLine()) {
-            String command = in.nextLine().replace(',', ' ').strip();
+            String command = in.nextLine().replace(',', ' ').strip().toLowerCase(Locale.ROOT);
             if (command.equals("quit") || command.equals("exit")) {
                 return;
             }
@@ -40,10 +41,9 @@ public final class Basic {
     }
 
     private static void draw(Game game) {
-        Board board = game.board();
-        for (int row = 0; row < board.rows(); row++) {
-            for (int col = 0; col < board.cols(); col++) {
-                Mark mark = board.at(new Coord(row, col));
+        for (int row = 0; row < game.size(); row++) {
+            for (int col = 0; col < game.size(); col++) {
+                Mark mark = game.markAt(new Coord(row, col));
                 System.out.print(mark == Mark.NONE ? " ." : " " + mark);
             }
             System.out.println();
@@ -184,8 +184,13 @@ final class Game {
         status = GameStatus.IN_PROGRESS;
     }
 
-    Board board() {
-        return board;
+    /** Callers get marks and never the board, so that only play can place one. */
+    Mark markAt(Coord coord) {
+        return board.at(coord);
+    }
+
+    int size() {
+        return board.rows();
     }
 
     GameStatus status() {

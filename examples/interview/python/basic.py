@@ -5,6 +5,7 @@ It stands alone, and pastes into an online editor as it is: python3 basic.py
 
 from __future__ import annotations
 
+import io
 import re
 import sys
 from dataclasses import dataclass
@@ -74,12 +75,14 @@ class Board:
         self._marks.clear()
 
 
+@dataclass(frozen=True)
 class Player:
-    def __init__(self, name: str, mark: Mark) -> None:
-        if mark == Mark.NONE:
+    name: str
+    mark: Mark
+
+    def __post_init__(self) -> None:
+        if self.mark == Mark.NONE:
             raise ValueError("a player needs a mark")
-        self.name = name
-        self.mark = mark
 
 
 class Game:
@@ -88,59 +91,71 @@ class Game:
     def __init__(self, size: int, players: list[Player]) -> None:
         if len(players) != 2 or players[0].mark == players[1].mark:
             raise ValueError("a game needs two players with different marks")
-        self.board = Board(size, size)
-        self.status = GameStatus.IN_PROGRESS
+        self._board = Board(size, size)
+        self._status = GameStatus.IN_PROGRESS
         self._players = tuple(players)
 
     def play(self, coord: Coord) -> MoveResult:
         """A refused move changes nothing, not even the turn."""
-        if self.status != GameStatus.IN_PROGRESS:
+        if self._status != GameStatus.IN_PROGRESS:
             return MoveResult.GAME_OVER
-        if not self.board.contains(coord):
+        if not self._board.contains(coord):
             return MoveResult.OFF_BOARD
-        if not self.board.is_empty(coord):
+        if not self._board.is_empty(coord):
             return MoveResult.OCCUPIED
 
-        self.board.place(coord, self.current_player.mark)
+        self._board.place(coord, self.current_player.mark)
         if self._completes_line(coord):  # First: a win on the last cell is no draw.
-            self.status = GameStatus.WON
-        elif self.board.is_full():
-            self.status = GameStatus.DRAWN
+            self._status = GameStatus.WON
+        elif self._board.is_full():
+            self._status = GameStatus.DRAWN
         return MoveResult.ACCEPTED
 
     def reset(self) -> None:
-        self.board.clear()
-        self.status = GameStatus.IN_PROGRESS
+        self._board.clear()
+        self._status = GameStatus.IN_PROGRESS
+
+    def mark_at(self, coord: Coord) -> Mark:
+        """Callers get marks and never the board, so that only `play` can place one."""
+        return self._board.at(coord)
+
+    @property
+    def size(self) -> int:
+        return self._board.rows
+
+    @property
+    def status(self) -> GameStatus:
+        return self._status
 
     @property
     def current_player(self) -> Player:
         """The turn follows from the number of marks, so it cannot get out of step with the board."""
-        return self._player_of_move(self.board.mark_count)
+        return self._player_of_move(self._board.mark_count)
 
     @property
     def winner(self) -> Player | None:
         """None unless the game is won. Only the player who moved last can have won."""
-        if self.status != GameStatus.WON:
+        if self._status != GameStatus.WON:
             return None
-        return self._player_of_move(self.board.mark_count - 1)
+        return self._player_of_move(self._board.mark_count - 1)
 
     def _player_of_move(self, index: int) -> Player:
         return self._players[index % len(self._players)]
 
     def _completes_line(self, coord: Coord) -> bool:
         """A new line can only be the last move's row, its column, or a diagonal."""
-        mark = self.board.at(coord)
+        mark = self._board.at(coord)
         fills_row = self._is_line(Coord(coord.row, 0), Coord(0, 1), mark)
         fills_column = self._is_line(Coord(0, coord.col), Coord(1, 0), mark)
         fills_diagonal = self._is_line(Coord(0, 0), Coord(1, 1), mark)
-        fills_anti_diagonal = self._is_line(Coord(0, self.board.cols - 1), Coord(1, -1), mark)
+        fills_anti_diagonal = self._is_line(Coord(0, self._board.cols - 1), Coord(1, -1), mark)
         return fills_row or fills_column or fills_diagonal or fills_anti_diagonal
 
     def _is_line(self, start: Coord, step: Coord, mark: Mark) -> bool:
         """Whether every cell from `start` to the edge holds `mark`."""
         coord = start
-        while self.board.contains(coord):
-            if self.board.at(coord) != mark:
+        while self._board.contains(coord):
+            if self._board.at(coord) != mark:
                 return False
             coord += step
         return True
@@ -158,8 +173,8 @@ NUMBER = r"([-+]?[0-9]{1,9})"
 
 
 def draw(game: Game) -> None:
-    for row in range(game.board.rows):
-        symbols = [game.board.at(Coord(row, col)).value for col in range(game.board.cols)]
+    for row in range(game.size):
+        symbols = [game.mark_at(Coord(row, col)).value for col in range(game.size)]
         print("", *symbols)
     if game.winner is not None:
         print(f"Winner: {game.winner.name}")
@@ -173,7 +188,7 @@ def play_on_console(game: Game) -> None:
     print(HELP)
     draw(game)
     for line in sys.stdin:
-        command = line.replace(",", " ").strip()
+        command = line.replace(",", " ").strip().lower()
         if command in ("quit", "exit"):
             return
         if command == "reset":
@@ -187,5 +202,15 @@ def play_on_console(game: Game) -> None:
         draw(game)
 
 
+def main() -> int:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")  # Bytes that are not text make an unknown command.
+    try:
+        play_on_console(Game(3, [Player("X", Mark.X), Player("O", Mark.O)]))
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
 if __name__ == "__main__":
-    play_on_console(Game(3, [Player("X", Mark.X), Player("O", Mark.O)]))
+    sys.exit(main())
