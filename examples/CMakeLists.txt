@@ -12,10 +12,9 @@ add_example(console_demo console_demo.cpp)
 target_link_libraries(console_demo PRIVATE tictactoe::console tictactoe::bots)
 
 # These two are C++17, link nothing and see no include folder, as in an online editor.
-foreach(step 01_basic 02_strategies)
-  add_example(${step} interview/${step}.cpp)
-  set_target_properties(${step} PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
-endforeach()
+add_example(01_basic interview/01_basic.cpp)
+add_example(02_machine_coding interview/02_machine_coding/main.cpp)
+set_target_properties(01_basic 02_machine_coding PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
 
 # Projects of their own. The packaging test also builds the answer alone.
 add_subdirectory(interview/complete)

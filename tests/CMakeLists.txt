@@ -92,7 +92,7 @@ target_link_libraries(faulty_variant PRIVATE tictactoe::cli)
 tictactoe_set_warnings(faulty_variant)
 
 # The judge checks each step of the interview answer.
-set(steps basic strategies complete)
+set(steps basic machine_coding complete)
 set(levels basic board players)
 foreach(step level IN ZIP_LISTS steps levels)
   add_executable(judged_${step} interview/judged_${step}.cpp)
@@ -105,6 +105,15 @@ foreach(step level IN ZIP_LISTS steps levels)
       COMMAND tictactoe judge --level ${level} --timeout 60 -- $<TARGET_FILE:judged_${step}>)
   endif()
 endforeach()
+
+add_executable(machine_coding_tests interview/third_player_test.cpp)
+target_include_directories(machine_coding_tests PRIVATE "${PROJECT_SOURCE_DIR}/examples")
+target_link_libraries(machine_coding_tests PRIVATE GTest::gtest_main)
+target_compile_features(machine_coding_tests PRIVATE cxx_std_17)
+target_compile_options(machine_coding_tests PRIVATE -O0)
+set_target_properties(machine_coding_tests PROPERTIES UNITY_BUILD OFF)
+tictactoe_set_warnings(machine_coding_tests)
+add_test(NAME interview.third_player COMMAND machine_coding_tests --gtest_brief=1)
 
 # The referee tries every reply to every move, so this one is optimised a little.
 add_executable(follow_up_pairs_tests interview/follow_up_pairs_test.cpp)
@@ -136,7 +145,7 @@ set(built
   "TICTACTOE=$<TARGET_FILE:tictactoe>"
   "FAULTY_VARIANT=$<TARGET_FILE:faulty_variant>"
   "STEP_1=$<TARGET_FILE:01_basic>"
-  "STEP_2=$<TARGET_FILE:02_strategies>"
+  "STEP_2=$<TARGET_FILE:02_machine_coding>"
   "STEP_3=$<TARGET_FILE:interview_game>"
   "BUILD_FOLDER=${PROJECT_BINARY_DIR}"
   "BUILD_CONFIG=$<CONFIG>"

@@ -8,7 +8,7 @@ from pathlib import Path
 from program import EMULATOR, ROOT
 
 STEPS = [Path(os.environ.get(f"STEP_{number}", ROOT / "build/examples" / name)) for number, name in
-         enumerate(["01_basic", "02_strategies", "interview/complete/interview_game"], start=1)]
+         enumerate(["01_basic", "02_machine_coding", "interview/complete/interview_game"], start=1)]
 FOR_PEOPLE = [STEPS[0], STEPS[2]]
 X_WINS = "0 0\n1 0\n0 1\n1 1\n0 2\n"
 

@@ -3,6 +3,7 @@
 import unittest
 
 from interview_test import STEPS, play
+from program import ROOT
 
 PLAYERS = "X Ann\nO Bob\n"
 EMPTY = "- - -\n" * 3
@@ -15,6 +16,11 @@ def output_of(typed, *args):
 
 
 class MachineCodingTest(unittest.TestCase):
+    def test_the_sample_input_gives_the_expected_output(self):
+        folder = ROOT / "examples/interview/02_machine_coding"
+        self.assertEqual(output_of((folder / "sample_input.txt").read_text()),
+                         (folder / "expected_output.txt").read_text())
+
     def test_the_grid_is_printed_at_the_start_and_after_each_move(self):
         done = play(STEPS[1], PLAYERS + "2 2\n1 3\n")
         self.assertEqual((done.returncode, done.stdout), (0, EMPTY + CENTRE + "- - O\n- X -\n- - -\n"))

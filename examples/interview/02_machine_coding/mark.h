@@ -1,0 +1,3 @@
+#pragma once
+
+enum class Mark : char { None = '.', X = 'X', O = 'O' };
