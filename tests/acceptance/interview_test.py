@@ -45,11 +45,16 @@ class InterviewTest(unittest.TestCase):
 
     def test_quit_and_exit_leave_each_step(self):
         for step in FOR_PEOPLE:
-            for word in ("quit", "exit"):
+            for word in ("quit", "exit", "QUIT", "Exit"):
                 with self.subTest(step=step.name, word=word):
                     done = play(step, f"{word}\n1 1\n")
                     self.assertEqual(done.returncode, 0)
                     self.assertNotIn("O to move", done.stdout)
+
+    def test_reset_may_have_capital_letters(self):
+        for step in FOR_PEOPLE:
+            with self.subTest(step=step.name):
+                self.assertEqual(play(step, "1 1\nReset\n").stdout, play(step, "1 1\nreset\n").stdout)
 
     def test_the_bot_blocks_with_either_strategy(self):
         for size in ("3", "4"):

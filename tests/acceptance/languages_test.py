@@ -1,6 +1,8 @@
 """The answers in Python and Java play exactly as the C++ one does. scripts/test-languages builds them."""
 
+import os
 import random
+import signal
 import subprocess
 import sys
 import unittest
@@ -13,7 +15,8 @@ OTHERS = {"python": [sys.executable, "-B", ROOT / "examples/interview/python/mai
           "java": ["java", "-cp", ROOT / "examples/interview/java/build", "tictactoe.Main"]}
 BASIC = {"python": [sys.executable, "-B", ROOT / "examples/interview/python/basic.py"],
          "java": ["java", ROOT / "examples/interview/java/Basic.java"]}
-SLIPS = ["", "oops", "1", "1 1 1", "1,2", " 2  0\r", "-1 0", "99999999999 0", "jump", "jump 99", "jump -1"]
+SLIPS = ["", "oops", "1", "1 1 1", "1,2", " 2  0\r", "-1 0", "99999999999 0", "jump", "jump 99", "jump -1",
+         "Reset", "UNDO", "Jump 1"]
 
 
 def typed_lines(dice):
@@ -33,7 +36,7 @@ class LanguagesTest(unittest.TestCase):
         dice = random.Random(1)
         for arguments in ("", "bot", "bot human", "bot bot", "4 3", "4 4 human bot human",
                           "5 3 bot human bot bot", "11 3 human bot"):
-            typed = "".join(typed_lines(dice)) + "exit\n0 0\n"
+            typed = "".join(typed_lines(dice)) + "Exit\n0 0\n"
             wanted = play(CPP, arguments, typed).stdout
             for language, command in OTHERS.items():
                 with self.subTest(language=language, arguments=arguments):
@@ -46,7 +49,7 @@ class LanguagesTest(unittest.TestCase):
         lines = []
         for _ in range(40):
             lines += [*dice.sample(moves, k=9), dice.choice(SLIPS), dice.choice(moves), "reset"]
-        typed = "\n".join([*lines, "quit", "0 0"])
+        typed = "\n".join([*lines, "QUIT", "0 0"])
         wanted = play([STEPS[0]], "", typed).stdout
         for ending in ("Winner: X", "Winner: O", "Draw"):
             self.assertIn(ending, wanted)
@@ -54,6 +57,24 @@ class LanguagesTest(unittest.TestCase):
             with self.subTest(language=language):
                 done = play(command, "", typed)
                 self.assertEqual((done.returncode, done.stdout), (0, wanted))
+
+    def test_bytes_that_are_not_text_are_one_unknown_command(self):
+        strict = {**os.environ, "PYTHONIOENCODING": "utf-8:strict"}
+        for command in ([STEPS[0]], CPP, *BASIC.values(), *OTHERS.values()):
+            with self.subTest(command=command):
+                done = subprocess.run(command, input=b"0 0\ncaf\xe9 \xff\n1 1\n", capture_output=True,
+                                      env=strict, timeout=60)
+                self.assertEqual((done.returncode, done.stdout.count(b"not a command")), (0, 1))
+                self.assertIn(b" . O .", done.stdout)
+
+    def test_python_ends_quietly_on_ctrl_c(self):
+        for command in (BASIC["python"], OTHERS["python"]):
+            with self.subTest(command=command), subprocess.Popen(
+                    command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
+                    env={**os.environ, "PYTHONUNBUFFERED": "1"}) as game:
+                game.stdout.readline()
+                game.send_signal(signal.SIGINT)
+                self.assertEqual((game.wait(timeout=60), game.stderr.read()), (130, b""))
 
     def test_help_says_the_same_between_the_lines_that_name_the_program(self):
         wanted = play(CPP, "--help", "").stdout.splitlines()[1:-1]

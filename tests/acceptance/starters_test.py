@@ -111,7 +111,7 @@ struct Game {
       : game(Board(rows, cols), playersFor(seats), make_unique<LineScanStrategy>(winLength)) {}
 
   void move(int row, int col) { ignore = game.play(Coord{row, col}); }
-  void reset() { ignore = game.reset(); }
+  void reset() { game.reset(); }
   void undo() { ignore = game.undo(); }
   void redo() { ignore = game.redo(); }
   void jump(int moves) { ignore = game.jumpTo(moves); }

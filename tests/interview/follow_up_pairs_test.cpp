@@ -6,6 +6,7 @@
 
 #include "interview/follow_up_set_up.h"
 #include "interview/follow_ups/commentary.h"
+#include "interview/follow_ups/early_draw.h"
 #include "interview/follow_ups/many_games.h"
 #include "interview/follow_ups/save_and_load.h"
 #include "interview/follow_ups/scoreboard.h"
@@ -17,9 +18,9 @@ static std::vector<FollowUps> everyPair() {
 #ifdef PATCHED
       "Misere",       "Resigning",   "Wild",
 #endif
-      "BlockedCells", "Bot",         "Commentary", "EarlyDraw",   "FourCorners",
-      "Gravity",      "HistoryRule", "Loading",    "Meddler",     "Minimax",
-      "OtherStarter", "Scoreboard",  "SharedGame", "ThreePlayers"};
+      "BlockedCells", "Bot",         "Commentary",  "EarlyDraw", "FourCorners",
+      "Gravity",      "HistoryRule", "Loading",     "Minimax",   "OtherStarter",
+      "Scoreboard",   "SharedGame",  "ThreePlayers"};
   std::vector<FollowUps> pairs;
   for (const std::string& first : names) {
     for (const std::string& second : names) {
@@ -46,26 +47,11 @@ static PlainRules rulesFor(const FollowUps& followUps, int size, int winLength) 
   if (followUps.contains("BlockedCells")) rules.blocked = {{1, 1}, {size - 1, 1}};
   rules.hasGravity = followUps.contains("Gravity");
   rules.doCornersWin = followUps.contains("FourCorners");
-  rules.hasEarlyDraw = followUps.contains("EarlyDraw");
   rules.bansYourLastRow = followUps.contains("HistoryRule");
   rules.isWild = followUps.contains("Wild");
   rules.doLinesLose = followUps.contains("Misere");
   return rules;
 }
-
-/// An observer that tries to play, and to reset.
-class Meddler final : public GameObserver {
- public:
-  explicit Meddler(Game& game) : game_(game) {}
-
-  void onEvent(const Game& /*game*/, GameEvent /*event*/) override {
-    EXPECT_FALSE(game_.playTurn());
-    EXPECT_EQ(game_.reset(), MoveResult::Busy);
-  }
-
- private:
-  Game& game_;
-};
 
 /// Gives the same commands to the answer and to the referee, and compares them after each.
 class Comparison {
@@ -73,17 +59,15 @@ class Comparison {
   Comparison(FollowUps followUps, const PlainRules& rules)
       : followUps_(std::move(followUps)), referee_(rules), game_(gameFor(rules)) {
     if (has("SharedGame")) shared_ = host_.find(host_.open(gameFor(rules)));
-    std::ignore = run([this](Game& game) {
-      if (has("Meddler")) game.subscribe(meddler_.emplace(game));
+    run([this](Game& game) {
       if (has("Commentary")) game.subscribe(commentary_);
       if (has("Scoreboard")) game.subscribe(scoreboard_);
-      return MoveResult::Accepted;
     });
   }
 
   void giveRandomCommand() {
     const int percent = below(100);
-    if (percent < 6 || (hasArrivedFinished_ && percent >= 70)) {
+    if (percent < 6 || (referee_.isOver() && percent >= 85)) {
       jumpTo(referee_.cursor() - 1, &Game::undo);
     } else if (percent < 9) {
       jumpTo(referee_.cursor() + 1, &Game::redo);
@@ -123,6 +107,9 @@ class Comparison {
     if (has("Commentary")) {
       EXPECT_EQ(spoken_.str(), expectedWords_);
     }
+    if (has("EarlyDraw")) {
+      EXPECT_EQ(isEarlyDraw(game), !referee_.isOver() && !referee_.canAnybodyMakeALine());
+    }
     if (has("Scoreboard")) compareScores();
     if (has("Bot")) judge(WinOrBlockBot("Bot", game.currentPlayer().mark()).chooseMove(game));
     if (has("Minimax")) judge(MinimaxBot("Bot", game.currentPlayer().mark(), 2).chooseMove(game));
@@ -134,8 +121,9 @@ class Comparison {
   bool has(const std::string& name) const { return followUps_.contains(name); }
   int below(int limit) { return static_cast<int>(dice_() % limit); }
 
-  MoveResult run(const GameCommand& command) {
-    return shared_ ? shared_->run(command) : command(game_);
+  template <typename Command>
+  std::invoke_result_t<Command, Game&> run(const Command& command) {
+    return shared_ ? shared_->run(command) : std::invoke(command, game_);
   }
   bool accepts(const GameCommand& command) { return run(command) == MoveResult::Accepted; }
   Game snapshot() const { return shared_ ? shared_->snapshot() : game_.trialCopy(); }
@@ -178,10 +166,10 @@ class Comparison {
     PlainRules rules = referee_.rules();
     if (has("OtherStarter")) {
       std::ranges::reverse(rules.players);
-      EXPECT_TRUE(accepts([&](Game& game) { return game.replaceWith(gameFor(rules)); }));
+      run([&](Game& game) { game.replaceWith(gameFor(rules)); });
       savedReferee_.reset();  // A file suits only a game that is built like the one that was saved.
     } else {
-      EXPECT_TRUE(accepts(&Game::reset));
+      run(&Game::reset);
     }
     goOnWith(PlainReferee(rules));
   }
@@ -195,25 +183,24 @@ class Comparison {
     }
     const auto saved = *savedReferee_;
     savedReferee_.reset();
-    EXPECT_TRUE(accepts([this](Game& game) { return load(file_, game); }));
+    run([this](Game& game) { load(file_, game); });
     goOnWith(saved);
   }
 
   void goOnWith(PlainReferee next) {
-    referee_ = next;
-    next.jumpTo(next.size());
-    hasArrivedFinished_ = next.isOver();
-    winnerOfEachGame_ += '.';
+    referee_ = std::move(next);
+    winnerOfEachGame_ += '?';
   }
 
   void noteResult() {
-    if (!hasArrivedFinished_) winnerOfEachGame_.back() = referee_.winner();
+    if (referee_.isOver()) winnerOfEachGame_.back() = referee_.winner();
   }
 
   void compareScores() const {
     for (const char player : referee_.rules().players) {
-      EXPECT_EQ(scoreboard_.winsOf(Mark{player}), std::ranges::count(winnerOfEachGame_, player));
+      EXPECT_EQ(scoreboard_.winsOf({player}), std::ranges::count(winnerOfEachGame_, player));
     }
+    EXPECT_EQ(scoreboard_.draws(), std::ranges::count(winnerOfEachGame_, '.'));
   }
 
   /// A bot must win if it can, and must not lose within a move if it need not.
@@ -242,14 +229,12 @@ class Comparison {
 
   PlainReferee referee_;
   std::optional<PlainReferee> savedReferee_;
-  std::string winnerOfEachGame_ = ".";
-  bool hasArrivedFinished_ = false;
+  std::string winnerOfEachGame_ = "?";  ///< A dot for a draw, and ? for a game that never ended.
   std::string expectedWords_;
 
   std::ostringstream spoken_;
   Commentary commentary_{spoken_};
   Scoreboard scoreboard_;
-  std::optional<Meddler> meddler_;
   std::stringstream file_;
   Game game_;
   GameHost host_;

@@ -5,7 +5,6 @@
 
 #include "interview/complete/src/sum_array_strategy.h"
 #include "interview/complete/src/win_or_block_bot.h"
-#include "interview/follow_ups/early_draw.h"
 #include "interview/follow_ups/four_corners.h"
 #include "interview/follow_ups/gravity.h"
 #include "interview/follow_ups/minimax_bot.h"
@@ -54,7 +53,6 @@ inline Game gameFor(const PlainRules& rules) {
 
   Game::MoveRules moveRules;
   if (rules.hasGravity) moveRules.push_back(std::make_shared<Gravity>());
-  if (rules.hasEarlyDraw) moveRules.push_back(std::make_shared<EarlyDraw>());
   if (rules.bansYourLastRow) moveRules.push_back(std::make_shared<NotInYourLastRow>());
 #ifdef PATCHED
   if (rules.isWild) moveRules.push_back(std::make_shared<Wild>());

@@ -26,7 +26,7 @@ inline Header readHeader() {
 void applyCommand(auto& game, const std::string& word) {
   int number = 0;
   if (word == "RESET") {
-    static_cast<void>(game.reset());
+    game.reset();
   } else if (word != "UNDO" && word != "REDO" && word != "JUMP") {
     std::cin >> number;
     static_cast<void>(game.play(Coord{std::stoi(word), number}));

@@ -28,8 +28,9 @@ for words in map(str.split, sys.stdin):
 
 # Only a cell that has been played is looked up, since a board may have a million.
 picture = [["."] * cols for _ in range(rows)]
+board = game.board
 for move in game.history.moves:
-    picture[move.coord.row][move.coord.col] = game.board[move.coord].value
+    picture[move.coord.row][move.coord.col] = board[move.coord].value
 for line in picture:
     print("".join(line))
 if game.winner is not None:

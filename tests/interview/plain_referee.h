@@ -26,7 +26,6 @@ struct PlainRules {
   std::vector<std::pair<int, int>> blocked{};
   bool hasGravity = false;
   bool doCornersWin = false;
-  bool hasEarlyDraw = false;
   bool bansYourLastRow = false;
   bool isWild = false;
   bool doLinesLose = false;
@@ -97,10 +96,10 @@ class PlainReferee {
   }
 
   std::set<PlainMove> legalMoves() const {
-    if (winner() != '.' || (rules_.hasEarlyDraw && !canAnybodyWin())) return {};
+    if (winner() != '.') return {};
     const std::vector<std::string> rows = grid();
     const char player = toMove();
-    const std::string marks = rules_.isWild ? stillPlaying() : std::string{player};
+    const std::string marks = rules_.isWild ? rules_.players : std::string{player};
     std::set<PlainMove> moves;
     for (int row = 0; row < rules_.size; ++row) {
       if (rules_.bansYourLastRow && row == lastRowOf(player)) continue;
@@ -111,6 +110,15 @@ class PlainReferee {
       }
     }
     return moves;
+  }
+
+  bool canAnybodyMakeALine() const {
+    for (const std::string& way : waysToWin()) {
+      for (const char mark : rules_.players) {
+        if (way.find_first_not_of(std::string{mark, '.'}) == std::string::npos) return true;
+      }
+    }
+    return false;
   }
 
  private:
@@ -152,15 +160,6 @@ class PlainReferee {
       ways.push_back({rows[0][0], rows[0][last], rows[last][0], rows[last][last]});
     }
     return ways;
-  }
-
-  bool canAnybodyWin() const {
-    for (const std::string& way : waysToWin()) {
-      for (const char mark : stillPlaying()) {
-        if (way.find_first_not_of(std::string{mark, '.'}) == std::string::npos) return true;
-      }
-    }
-    return false;
   }
 
   PlainRules rules_;

@@ -20,7 +20,6 @@ class Game {
     if (marks.size() < 2 || marks.size() < players_.size()) {
       throw std::invalid_argument("a game needs two or more players, with different marks");
     }
-    if (!strategy_) throw std::invalid_argument("a game needs a winning strategy");
     strategy_->start(board_);
   }
 

@@ -5,34 +5,31 @@
 
 class EarlyDrawTest : public testing::Test {
  protected:
-  Game game = threeByThree({std::make_shared<EarlyDraw>()});
+  Game game = threeByThree();
 };
 
-TEST_F(EarlyDrawTest, TheGameIsDrawnAsSoonAsTheLastLineDies) {
+TEST_F(EarlyDrawTest, ItIsADrawAsSoonAsTheLastLineDiesButTheGameGoesOn) {
   play(game, {{0, 0}, {0, 1}, {0, 2}, {1, 1}, {1, 0}, {1, 2}, {2, 1}});
-  EXPECT_EQ(game.status(), GameStatus::InProgress);
+  EXPECT_FALSE(isEarlyDraw(game));
 
   play(game, {{2, 0}});
 
-  EXPECT_EQ(game.status(), GameStatus::Drawn);
-  EXPECT_FALSE(game.board().isFull());
+  EXPECT_TRUE(isEarlyDraw(game));
+  EXPECT_EQ(game.status(), GameStatus::InProgress);
 }
 
-TEST_F(EarlyDrawTest, AWinIsStillAWin) {
-  play(game, winForX());
+TEST_F(EarlyDrawTest, AWinOnTheLastCellIsNoDraw) {
+  play(game, {{0, 0}, {0, 1}, {0, 2}, {1, 0}, {1, 1}, {1, 2}, {2, 1}, {2, 0}, {2, 2}});
 
-  EXPECT_EQ(game.status(), GameStatus::Won);
+  EXPECT_FALSE(isEarlyDraw(game));
 }
 
 TEST_F(EarlyDrawTest, ItIsNoDrawWhileTheCornersCanStillWin) {
   Game corners(Board(4, 4), twoBots(),
-               std::make_unique<FourCorners>(std::make_unique<SumArrayStrategy>()),
-               {std::make_shared<EarlyDraw>()});
+               std::make_unique<FourCorners>(std::make_unique<SumArrayStrategy>()));
+
   play(corners, {{2, 0}, {2, 1}, {1, 0}, {3, 2}, {0, 2}, {0, 1}, {2, 3}, {1, 1}});
   play(corners, {{1, 3}, {3, 0}, {3, 1}, {0, 0}, {2, 2}, {3, 3}, {1, 2}});
 
-  play(corners, {{0, 3}});
-
-  ASSERT_EQ(corners.status(), GameStatus::Won);
-  EXPECT_EQ(corners.winner()->mark(), Mark::O);
+  EXPECT_FALSE(isEarlyDraw(corners));
 }

@@ -33,7 +33,7 @@ TEST_F(FourCornersTest, ALineStillWins) {
 TEST_F(FourCornersTest, TheAnswersBotBlocksTheFourthCorner) {
   play(game, threeCornersForX);
 
-  EXPECT_TRUE(game.playTurn());
+  playTurn(game);
 
   EXPECT_EQ(game.board().at({3, 3}), Mark::O);
 }

@@ -23,7 +23,7 @@ class MinimaxBot final : public Player {
   }
 
   std::optional<Move> chooseMove(const Game& game) override {
-    if (game.playerCount() != 2) throw std::invalid_argument("minimax needs two players");
+    if (game.players().size() != 2) throw std::invalid_argument("minimax needs two players");
     Game trial = game.trialCopy();
     std::optional<Move> bestMove;
     int bestScore = -kInfinity;

@@ -10,7 +10,6 @@
 
 #include <istream>
 #include <ostream>
-#include <tuple>
 
 #include "../complete/src/command.h"
 #include "../complete/src/game.h"
@@ -27,9 +26,9 @@ inline void save(const Game& game, std::ostream& out) {
 /// Replays the file on a trial copy, which then takes the game's place. So the observers hear of
 /// one change, and a bad file cannot harm the game: it throws `std::runtime_error`, which names the
 /// line.
-inline MoveResult load(std::istream& in, Game& game) {
+inline void load(std::istream& in, Game& game) {
   Game loaded = game.trialCopy();
-  std::ignore = loaded.reset();
+  loaded.reset();
 
   bool endsWithJump = false;
   std::string line;
@@ -52,5 +51,5 @@ inline MoveResult load(std::istream& in, Game& game) {
     endsWithJump = command.kind == Command::Kind::Jump;
   }
   if (!endsWithJump) throw std::runtime_error("the file is cut short: it must end with a jump");
-  return game.replaceWith(std::move(loaded));
+  game.replaceWith(std::move(loaded));
 }

@@ -10,13 +10,13 @@ class SaveAndLoadTest : public testing::Test {
   void saveAndLoad() {
     std::stringstream file;
     save(saved, file);
-    ASSERT_EQ(load(file, loaded), MoveResult::Accepted);
+    load(file, loaded);
   }
 
   std::string errorFrom(const std::string& text) {
     std::istringstream file(text);
     try {
-      std::ignore = load(file, loaded);
+      load(file, loaded);
     } catch (const std::runtime_error& error) {
       return error.what();
     }

@@ -2,14 +2,15 @@
 
 // "Keep the score over several games."
 //
-// An observer. The trap is counting one game twice. A game can be won, taken back and won again, so
-// its result stays open until the next game begins. And a game can be won, saved and loaded, so one
-// that arrives finished is not counted.
+// An observer. The trap is counting one game twice, since a game can be won, taken back and won
+// again. So each game has one result: the way that it last ended. A loaded game is a new one, which
+// counts when it is ended here, whatever it counted for before it was saved.
+//
+// The score goes by name, so it follows a player who changes marks. Give each a name of their own.
 //
 //   game.subscribe(scoreboard);
 
 #include <map>
-#include <tuple>
 
 #include "../complete/src/game.h"
 
@@ -19,38 +20,38 @@ class Scoreboard final : public GameObserver {
   void onEvent(const Game& game, GameEvent event) override {
     switch (event) {
       case GameEvent::Played:
-        if (isCounting_) openWinner_ = winnerOf(game);
+        noteResult(game);
         break;
       case GameEvent::Reset:
       case GameEvent::Replaced:
-        if (openWinner_ != Mark::None) ++earlierWins_[openWinner_];
-        openWinner_ = Mark::None;
-        isCounting_ = !wasPlayedToTheEnd(game);
+        ++gameNumber_;
         break;
       case GameEvent::Undone:
       case GameEvent::Redone:
       case GameEvent::Jumped:
-        break;  // Looking back changes no result. Only a new move does.
+        break;  // Looking back changes no result.
     }
   }
 
-  int winsOf(Mark mark) const {
-    const int earlier = earlierWins_.contains(mark) ? earlierWins_.at(mark) : 0;
-    return mark == openWinner_ ? earlier + 1 : earlier;
-  }
+  int winsOf(const std::string& name) const { return countOf(name); }
+  int draws() const { return countOf(std::nullopt); }
 
  private:
-  static Mark winnerOf(const Game& game) {
-    return game.winner() == nullptr ? Mark::None : game.winner()->mark();
+  using Result = std::optional<std::string>;  ///< The winner's name, or nothing for a draw.
+
+  void noteResult(const Game& game) {
+    if (game.status() == GameStatus::Won) resultByGame_[gameNumber_] = game.winner()->name();
+    if (game.status() == GameStatus::Drawn) resultByGame_[gameNumber_] = std::nullopt;
   }
 
-  static bool wasPlayedToTheEnd(const Game& game) {
-    Game trial = game.trialCopy();
-    std::ignore = trial.jumpTo(trial.history().size());
-    return trial.status() != GameStatus::InProgress;
+  int countOf(const Result& wanted) const {
+    int count = 0;
+    for (const auto& [number, result] : resultByGame_) {
+      if (result == wanted) ++count;
+    }
+    return count;
   }
 
-  std::map<Mark, int> earlierWins_;
-  Mark openWinner_ = Mark::None;  ///< Who has won the game in play, if anybody.
-  bool isCounting_ = true;        ///< Whether the game in play counts.
+  std::map<int, Result> resultByGame_;
+  int gameNumber_ = 0;
 };

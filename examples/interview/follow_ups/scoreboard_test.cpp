@@ -15,11 +15,11 @@ class ScoreboardTest : public testing::Test {
 };
 
 TEST_F(ScoreboardTest, WinsAddUpOverGames) {
-  ASSERT_EQ(game.reset(), MoveResult::Accepted);
+  game.reset();
   play(game, winForX());
 
-  EXPECT_EQ(scoreboard.winsOf(Mark::X), 2);
-  EXPECT_EQ(scoreboard.winsOf(Mark::O), 0);
+  EXPECT_EQ(scoreboard.winsOf("Ann"), 2);
+  EXPECT_EQ(scoreboard.winsOf("Bob"), 0);
 }
 
 TEST_F(ScoreboardTest, AWinThatIsRedoneOrPlayedAgainCountsOnce) {
@@ -28,52 +28,69 @@ TEST_F(ScoreboardTest, AWinThatIsRedoneOrPlayedAgainCountsOnce) {
   ASSERT_EQ(game.undo(), MoveResult::Accepted);
   play(game, {winForX().back()});
 
-  EXPECT_EQ(scoreboard.winsOf(Mark::X), 1);
+  EXPECT_EQ(scoreboard.winsOf("Ann"), 1);
 }
 
 TEST_F(ScoreboardTest, LookingBackBeforeTheNextGameKeepsThePoint) {
   ASSERT_EQ(game.jumpTo(2), MoveResult::Accepted);
-  ASSERT_EQ(game.reset(), MoveResult::Accepted);
+  game.reset();
 
-  EXPECT_EQ(scoreboard.winsOf(Mark::X), 1);
+  EXPECT_EQ(scoreboard.winsOf("Ann"), 1);
 }
 
 TEST_F(ScoreboardTest, ADifferentEndingReplacesTheResult) {
   ASSERT_EQ(game.undo(), MoveResult::Accepted);
   play(game, {{2, 2}, {1, 2}});
 
-  EXPECT_EQ(scoreboard.winsOf(Mark::X), 0);
-  EXPECT_EQ(scoreboard.winsOf(Mark::O), 1);
+  EXPECT_EQ(scoreboard.winsOf("Ann"), 0);
+  EXPECT_EQ(scoreboard.winsOf("Bob"), 1);
 }
 
-TEST_F(ScoreboardTest, TheScoreGoesOnInANewGameThatTheOtherPlayerStarts) {
-  const Game::Players players = twoBots();
-  Game next(Board(3, 3), {players[1], players[0]}, std::make_unique<SumArrayStrategy>());
-  const std::vector<Coord> winForTheStarter = winForX();
+TEST_F(ScoreboardTest, AGameThatIsTakenBackAndLeftCountsAsItLastEnded) {
+  ASSERT_EQ(game.undo(), MoveResult::Accepted);
+  play(game, {{2, 2}});
 
-  ASSERT_EQ(game.replaceWith(std::move(next)), MoveResult::Accepted);
-  play(game, winForTheStarter);
+  game.reset();
 
-  EXPECT_EQ(scoreboard.winsOf(Mark::X), 1);
-  EXPECT_EQ(scoreboard.winsOf(Mark::O), 1);
+  EXPECT_EQ(scoreboard.winsOf("Ann"), 1);
 }
 
-TEST_F(ScoreboardTest, AWinThatIsSavedLoadedAndPlayedAgainCountsOnce) {
+TEST_F(ScoreboardTest, ADrawCountsAndAnUnfinishedGameDoesNot) {
+  game.reset();
+  play(game, {{0, 0}, {0, 1}, {0, 2}, {1, 1}, {1, 0}, {1, 2}, {2, 1}, {2, 0}, {2, 2}});
+  game.reset();
+  play(game, {{0, 0}});
+
+  EXPECT_EQ(scoreboard.draws(), 1);
+}
+
+TEST_F(ScoreboardTest, TheScoreFollowsPlayersWhoSwapMarks) {
+  const Game::Players swapped{std::make_shared<WinOrBlockBot>("Bob", Mark::X),
+                              std::make_shared<WinOrBlockBot>("Ann", Mark::O)};
+
+  game.replaceWith(Game(Board(3, 3), swapped, std::make_unique<SumArrayStrategy>()));
+  play(game, winForX());
+
+  EXPECT_EQ(scoreboard.winsOf("Ann"), 1);
+  EXPECT_EQ(scoreboard.winsOf("Bob"), 1);
+}
+
+TEST_F(ScoreboardTest, LoadingAFinishedGameScoresNothing) {
   std::stringstream file;
   save(game, file);
 
-  ASSERT_EQ(load(file, game), MoveResult::Accepted);
+  load(file, game);
+
+  EXPECT_EQ(scoreboard.winsOf("Ann"), 1);
+}
+
+TEST_F(ScoreboardTest, ALoadedGameIsANewOne) {
+  std::stringstream file;
+  save(game, file);
+
+  load(file, game);
   ASSERT_EQ(game.undo(), MoveResult::Accepted);
   play(game, {winForX().back()});
 
-  EXPECT_EQ(scoreboard.winsOf(Mark::X), 1);
-}
-
-TEST_F(ScoreboardTest, AnUnfinishedGameThatIsLoadedCountsBesideTheLastOne) {
-  std::istringstream file("0 0\n1 0\n0 1\n1 1\njump 4\n");
-
-  ASSERT_EQ(load(file, game), MoveResult::Accepted);
-  play(game, {{0, 2}});
-
-  EXPECT_EQ(scoreboard.winsOf(Mark::X), 2);
+  EXPECT_EQ(scoreboard.winsOf("Ann"), 2);
 }

@@ -21,9 +21,15 @@ inline void play(Game& game, const std::vector<Coord>& coords) {
   for (const Coord coord : coords) ASSERT_EQ(game.play(coord), MoveResult::Accepted);
 }
 
+/// Plays the move that the current player chooses.
+inline void playTurn(Game& game) {
+  const Move move = game.currentPlayer().chooseMove(game).value_or(Move{});
+  ASSERT_EQ(game.play(move), MoveResult::Accepted);
+}
+
 /// Lets the game's own players finish it.
 inline void playOut(Game& game) {
-  while (game.status() == GameStatus::InProgress) ASSERT_TRUE(game.playTurn());
+  while (game.status() == GameStatus::InProgress) ASSERT_NO_FATAL_FAILURE(playTurn(game));
 }
 
 /// The moves with which X fills the top row of a 3x3 board.

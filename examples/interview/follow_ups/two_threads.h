@@ -19,10 +19,11 @@ class SharedGame {
 
   /// Runs any command, such as `&Game::undo`. Its checks and its change happen under one lock, or
   /// two threads could both pass the checks.
-  MoveResult run(const std::function<MoveResult(Game&)>& command) {
+  template <typename Command>
+  auto run(Command command) {
     const std::scoped_lock lock(mutex_);
     changed_.notify_all();  // First, as an observer may throw. Nobody wakes until the lock is free.
-    return command(game_);
+    return std::invoke(command, game_);
   }
 
   MoveResult play(Move move) {

@@ -6,7 +6,7 @@ import re
 from typing import TextIO
 
 from board import Coord, Mark, Move
-from game import Game, MoveResult, Player
+from game import Game, GameStatus, MoveResult, Player
 
 HELP = "Type ROW COL, counting from 0, such as 1 2. Or: undo, redo, jump K, reset, quit."
 REFUSALS = {
@@ -16,7 +16,6 @@ REFUSALS = {
     MoveResult.OCCUPIED: "That cell is occupied.",
     MoveResult.NOT_ALLOWED: "The rules do not allow that now.",
     MoveResult.NO_SUCH_MOVE: "There is no such move to go to.",
-    MoveResult.BUSY: "The game is busy.",
 }
 NUMBER = r"([-+]?[0-9]{1,9})"
 
@@ -27,7 +26,7 @@ def coord_in(command: str) -> Coord | None:
 
 
 class Console:
-    """The Prompt at which people type their moves. It also carries out their other commands.
+    """Runs the turn loop, is the Prompt at which people type their moves, and carries out their commands.
 
     The streams are passed in, so a test can type and read.
     """
@@ -45,7 +44,7 @@ class Console:
     def run(self, game: Game) -> None:
         """Plays until somebody quits. People and bots take their turns in the same way."""
         while True:
-            if game.play_turn():
+            if self._play_turn(game):
                 continue
 
             # The game is over, or a person has typed something other than a move.
@@ -66,13 +65,28 @@ class Console:
         if reason is not MoveResult.ACCEPTED:
             print(REFUSALS[reason], file=self._out)
 
+    @staticmethod
+    def _play_turn(game: Game) -> bool:
+        """Asks the current player once. Returns False if the game is over, or they offer no move."""
+        if game.status is not GameStatus.IN_PROGRESS:
+            return False
+        player = game.current_player
+        move = player.choose_move(game)
+        if move is None:
+            return False
+
+        result = game.play(move.coord, move.mark)
+        if result is not MoveResult.ACCEPTED:
+            player.on_refused(result)
+        return True
+
     def _next_command(self) -> str:
         if self._waiting_command is not None:
             command = self._waiting_command
             self._waiting_command = None
             return command
         line = self._typed.readline()
-        return line.replace(",", " ").strip() if line else "quit"
+        return line.replace(",", " ").strip().lower() if line else "quit"
 
     def _carry_out(self, command: str, game: Game) -> None:
         if (coord := coord_in(command)) is not None:
@@ -84,7 +98,7 @@ class Console:
         elif command == "redo":
             self.explain_refusal(self._redo_to_a_persons_turn(game))
         elif command == "reset":
-            self.explain_refusal(game.reset())
+            game.reset()
         else:
             print(f"That is not a command. {HELP}", file=self._out)
 

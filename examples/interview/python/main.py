@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import logging
 import sys
 from typing import NamedTuple
@@ -81,6 +82,8 @@ def main() -> int:
         print(USAGE)
         return 0
     logging.basicConfig(level=logging.INFO)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")  # Bytes that are not text make an unknown command.
     try:
         play(parse_options(sys.argv[1:]))
     except ValueError as error:

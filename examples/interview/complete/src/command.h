@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <locale>
 #include <optional>
 #include <sstream>
 #include <string>
@@ -20,8 +21,9 @@ struct Command {
   Move moveBy(Mark player) const { return {player, coord}; }
 };
 
-/// A comma counts as a space, so 1,2 is two words.
+/// The words, in small letters. A comma counts as a space, so 1,2 is two words.
 inline std::vector<std::string> wordsIn(std::string line) {
+  for (char& letter : line) letter = std::tolower(letter, std::locale::classic());
   std::ranges::replace(line, ',', ' ');
   std::istringstream stream(line);
   std::vector<std::string> words;

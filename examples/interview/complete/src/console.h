@@ -7,8 +7,8 @@
 #include "game.h"
 #include "prompt.h"
 
-/// The front end. It is the `Prompt` at which people type their moves, and it carries out their
-/// other commands. The streams are passed in, so a test can type and read.
+/// The front end. It runs the turn loop, is the `Prompt` at which people type their moves, and
+/// carries out their other commands. The streams are passed in, so a test can type and read.
 class Console final : public Prompt {
  public:
   /// Undo and redo stop only at the turns of `marksOfPeople`.
@@ -23,7 +23,7 @@ class Console final : public Prompt {
   /// Plays until somebody quits. People and bots take their turns in the same way.
   void run(Game& game) {
     while (true) {
-      if (game.playTurn()) continue;
+      if (playTurn(game)) continue;
 
       // The game is over, or a person has typed something other than a move.
       const Command command = nextCommand();
@@ -61,13 +61,22 @@ class Console final : public Prompt {
       case MoveResult::NoSuchMove:
         out_ << "There is no such move to go to.\n";
         break;
-      case MoveResult::Busy:
-        out_ << "The game is busy.\n";
-        break;
     }
   }
 
  private:
+  /// Asks the current player once. Returns false if the game is over, or they offer no move.
+  static bool playTurn(Game& game) {
+    if (game.status() != GameStatus::InProgress) return false;
+    Player& player = game.currentPlayer();
+    const std::optional<Move> move = player.chooseMove(game);
+    if (!move) return false;
+
+    const MoveResult result = game.play(*move);
+    if (result != MoveResult::Accepted) player.onRefused(result);
+    return true;
+  }
+
   /// Reads a whole line, so that a typo spoils only that line. The end of the input means `Quit`.
   Command nextCommand() {
     if (waitingCommand_) {
@@ -83,7 +92,7 @@ class Console final : public Prompt {
   void carryOut(const Command& command, Game& game) {
     switch (command.kind) {
       case Command::Kind::Play:
-        explainRefusal(game.play(command.moveBy(game.currentPlayer().mark())));
+        explainRefusal(game.play(command.coord));
         break;
       case Command::Kind::Undo:
         explainRefusal(undoToAPersonsTurn(game));
@@ -95,7 +104,7 @@ class Console final : public Prompt {
         explainRefusal(game.jumpTo(command.moveCount));
         break;
       case Command::Kind::Reset:
-        explainRefusal(game.reset());
+        game.reset();
         break;
       case Command::Kind::Quit:
         break;

@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
+#include "game_observer.h"
 #include "move_history.h"
 #include "move_rule.h"
-#include "observer_list.h"
 #include "player.h"
 #include "winning_strategy.h"
 
@@ -31,22 +31,24 @@ class Game {
         players_(std::move(players)),
         strategy_(std::move(strategy)),
         rules_(std::move(rules)) {
-    checkSetUp();
+    if (board_.markCount() > 0) throw std::invalid_argument("the board must be empty");
+    std::set<Mark> marks;
+    for (const auto& player : players_) marks.insert(player->mark());
+    if (marks.size() < 2 || marks.size() < players_.size()) {
+      throw std::invalid_argument("a game needs two or more players, with different marks");
+    }
     strategy_->start(board_);
   }
 
-  Game(Game&&) = default;
-
   /// The observer must stay alive for as long as it is subscribed.
-  void subscribe(GameObserver& observer) { observers_.add(observer); }
-  void unsubscribe(GameObserver& observer) { observers_.remove(observer); }
+  void subscribe(GameObserver& observer) { observers_.push_back(&observer); }
+  void unsubscribe(GameObserver& observer) { std::erase(observers_, &observer); }
 
   // Commands.
 
   // [play]
   /// The move names its player by their mark, so a move from another device can be checked.
   MoveResult play(Move move) {
-    if (observers_.isNotifying()) return MoveResult::Busy;
     if (status() != GameStatus::InProgress) return MoveResult::GameOver;
     if (move.mark != currentPlayer().mark()) return MoveResult::NotYourTurn;
     const MoveResult result = checkCell(move);
@@ -54,7 +56,7 @@ class Game {
 
     place(move);
     history_.record(move);
-    observers_.notify(*this, GameEvent::Played);
+    notify(GameEvent::Played);
     return MoveResult::Accepted;
   }
   // [play]
@@ -62,60 +64,49 @@ class Game {
   /// Plays for whoever's turn it is.
   MoveResult play(Coord coord) { return play(Move{currentPlayer().mark(), coord}); }
 
-  /// Asks the current player until they choose a legal move, and plays it. Returns false if the
-  /// game is over or busy, or the player does not want to move now.
-  bool playTurn() {
-    if (observers_.isNotifying() || status() != GameStatus::InProgress) return false;
-    Player& player = *players_[currentSeat()];
-    while (const std::optional<Move> move = player.chooseMove(*this)) {
-      const MoveResult result = play(*move);
-      if (result == MoveResult::Accepted) return true;
-      player.onRefused(result);
-    }
-    return false;
-  }
-
   /// These three also work on a finished game. Undone moves are kept until a new move is played.
   MoveResult undo() { return goTo(history_.cursor() - 1, GameEvent::Undone); }
   MoveResult redo() { return goTo(history_.cursor() + 1, GameEvent::Redone); }
   MoveResult jumpTo(int moveCount) { return goTo(moveCount, GameEvent::Jumped); }
 
-  MoveResult reset() {
-    if (observers_.isNotifying()) return MoveResult::Busy;
+  void reset() {
     board_.clear();
     strategy_->start(board_);
     history_.clear();
-    observers_.notify(*this, GameEvent::Reset);
-    return MoveResult::Accepted;
+    notify(GameEvent::Reset);
   }
 
-  /// Goes on with another game, such as one that was loaded or has another size. The observers
-  /// stay, and hear of it. Throws if `next` has observers, which would be lost.
-  MoveResult replaceWith(Game next) {
-    if (observers_.isNotifying()) return MoveResult::Busy;
-    if (!next.observers_.isEmpty()) throw std::invalid_argument("the next game has observers");
+  /// Goes on with another game, such as one that was loaded or has another size. This game's
+  /// observers stay, and hear of it.
+  void replaceWith(Game next) {
     next.observers_ = observers_;
     *this = std::move(next);
-    observers_.notify(*this, GameEvent::Replaced);
-    return MoveResult::Accepted;
+    notify(GameEvent::Replaced);
   }
 
   // Queries.
 
   const Board& board() const { return board_; }
+  const Players& players() const { return players_; }
+  const WinningStrategy& strategy() const { return *strategy_; }
   const MoveHistory& history() const { return history_; }
 
-  int playerCount() const { return static_cast<int>(players_.size()); }
-  const Player& currentPlayer() const { return *players_[currentSeat()]; }
+  Player& currentPlayer() const { return *players_[history_.cursor() % players_.size()]; }
 
-  /// Throws `std::out_of_range` if nobody here has that mark.
-  const Player& playerWith(Mark mark) const { return *players_.at(seatOf(mark)); }
+  const Player& playerWith(Mark mark) const {
+    for (const auto& player : players_) {
+      if (player->mark() == mark) return *player;
+    }
+    throw std::out_of_range("no player has that mark");
+  }
 
   /// Worked out and not stored, so that an undo cannot leave it stale.
   GameStatus status() const {
     if (winner() != nullptr) return GameStatus::Won;  // First: a win on the last cell is no draw.
-    if (isDrawCalled() || !hasPlayableCell()) return GameStatus::Drawn;
-    return GameStatus::InProgress;
+
+    // Only under a rule must the cells be tried, so an ordinary move with sums still costs O(1).
+    const bool isStuck = rules_.empty() ? board_.isFull() : legalMoves().empty();
+    return isStuck ? GameStatus::Drawn : GameStatus::InProgress;
   }
 
   /// Null unless the game is won.
@@ -134,55 +125,26 @@ class Game {
 
   /// What the current player may play, row by row. A finished game has no legal moves.
   std::vector<Move> legalMoves() const {
-    if (status() != GameStatus::InProgress) return {};
+    if (winner() != nullptr) return {};
     std::vector<Move> moves;
     for (const Coord coord : board_.allCells()) {
-      if (isPlayable(coord)) moves.push_back({currentPlayer().mark(), coord});
+      const Move move{currentPlayer().mark(), coord};
+      if (checkCell(move) == MoveResult::Accepted) moves.push_back(move);
     }
     return moves;
   }
 
-  /// A copy to play and undo moves on. It has no observers, so nobody hears of them.
-  Game trialCopy() const { return *this; }
+  /// A new game with the same moves, to play and undo on. It has no observers, so nobody hears.
+  Game trialCopy() const {
+    Board emptyBoard = board_;
+    emptyBoard.clear();
+    Game trial(emptyBoard, players_, strategy_->clone(), rules_);
+    trial.history_ = history_;
+    for (int index = 0; index < history_.cursor(); ++index) trial.place(history_.moves()[index]);
+    return trial;
+  }
 
  private:
-  /// Private, because it leaves the observers out, which nobody would expect of a plain copy.
-  Game(const Game& other)
-      : board_(other.board_),
-        players_(other.players_),
-        strategy_(other.strategy_->clone()),
-        rules_(other.rules_),
-        history_(other.history_) {}
-
-  /// Private, because `game = other` would drop the observers without a word. Use `replaceWith`.
-  Game& operator=(Game&&) = default;
-
-  void checkSetUp() const {
-    if (board_.markCount() > 0) throw std::invalid_argument("the board must be empty");
-    if (!strategy_) throw std::invalid_argument("a game needs a winning strategy");
-    if (players_.size() < 2) throw std::invalid_argument("a game needs at least two players");
-
-    std::set<Mark> marks;
-    for (const auto& player : players_) {
-      if (!player) throw std::invalid_argument("a player is missing");
-      marks.insert(player->mark());
-    }
-    if (marks.size() < players_.size()) throw std::invalid_argument("two players share a mark");
-
-    for (const auto& rule : rules_) {
-      if (!rule) throw std::invalid_argument("a move rule is missing");
-    }
-  }
-
-  int currentSeat() const { return history_.cursor() % playerCount(); }
-
-  /// The number of players, if nobody has that mark.
-  int seatOf(Mark mark) const {
-    int seat = 0;
-    while (seat < playerCount() && players_[seat]->mark() != mark) ++seat;
-    return seat;
-  }
-
   MoveResult checkCell(Move move) const {
     if (!board_.contains(move.coord)) return MoveResult::OffBoard;
     if (!board_.isEmpty(move.coord)) return MoveResult::Occupied;
@@ -192,41 +154,6 @@ class Game {
     return MoveResult::Accepted;
   }
 
-  bool isPlayable(Coord coord) const {
-    return checkCell({currentPlayer().mark(), coord}) == MoveResult::Accepted;
-  }
-
-  /// The ordinary game needs no search for this, so a move with sums still costs O(1). Under rules
-  /// it looks outwards from the last move, since a playable cell is usually near it.
-  bool hasPlayableCell() const {
-    if (rules_.empty()) return !board_.isFull();
-    const int row = history_.cursor() == 0 ? 0 : history_.lastMove().coord.row;
-    for (int distance = 0; distance < board_.rows(); ++distance) {
-      if (hasPlayableCellInRow(row - distance) || hasPlayableCellInRow(row + distance)) return true;
-    }
-    return false;
-  }
-
-  bool hasPlayableCellInRow(int row) const {
-    for (int col = 0; col < board_.cols(); ++col) {
-      if (isPlayable({row, col})) return true;
-    }
-    return false;
-  }
-
-  std::set<Mark> marksInPlay() const {
-    std::set<Mark> marks;
-    for (const auto& player : players_) marks.insert(player->mark());
-    return marks;
-  }
-
-  bool isDrawCalled() const {
-    for (const auto& rule : rules_) {
-      if (rule->callsDraw(board_, history_, *strategy_, marksInPlay())) return true;
-    }
-    return false;
-  }
-
   /// Play stops at the first line, so only the last move can have made one.
   bool hasLine() const {
     if (history_.cursor() == 0) return false;
@@ -234,11 +161,10 @@ class Game {
   }
 
   MoveResult goTo(int moveCount, GameEvent event) {
-    if (observers_.isNotifying()) return MoveResult::Busy;
     if (moveCount < 0 || moveCount > history_.size()) return MoveResult::NoSuchMove;
     while (history_.cursor() > moveCount) remove(history_.undo());
     while (history_.cursor() < moveCount) place(history_.redo());
-    observers_.notify(*this, event);
+    notify(event);
     return MoveResult::Accepted;
   }
 
@@ -252,10 +178,15 @@ class Game {
     strategy_->onRemoved(move.coord, move.mark);
   }
 
+  void notify(GameEvent event) const {
+    const std::vector<GameObserver*> observers = observers_;  // A callback may unsubscribe.
+    for (GameObserver* observer : observers) observer->onEvent(*this, event);
+  }
+
   Board board_;
   Players players_;
   std::unique_ptr<WinningStrategy> strategy_;
   MoveRules rules_;
   MoveHistory history_;
-  ObserverList observers_;
+  std::vector<GameObserver*> observers_;
 };

@@ -21,18 +21,15 @@ class LineScanStrategy final : public WinningStrategy {
   }
 
   bool completesLine(const Board& board, Coord coord) const override {
-    for (const Coord step : kDirections) {
-      if (isLongEnough(board, coord, step)) return true;
-    }
-    return false;
+    return !winningCells(board, coord).empty();
   }
 
   std::set<Coord> winningCells(const Board& board, Coord coord) const override {
     std::set<Coord> cells;
     for (const Coord step : kDirections) {
-      if (!isLongEnough(board, coord, step)) continue;
       const int ahead = countFrom(board, coord, step);
       const int behind = countFrom(board, coord, {-step.row, -step.col});
+      if (behind + 1 + ahead < winLength_) continue;
       for (int distance = -behind; distance <= ahead; ++distance) {
         cells.insert(coord + Coord{distance * step.row, distance * step.col});
       }
@@ -45,12 +42,6 @@ class LineScanStrategy final : public WinningStrategy {
   }
 
  private:
-  bool isLongEnough(const Board& board, Coord coord, Coord step) const {
-    const int ahead = countFrom(board, coord, step);
-    const int behind = countFrom(board, coord, {-step.row, -step.col});
-    return behind + 1 + ahead >= winLength_;
-  }
-
   /// How many marks like the one on `coord` follow it in one direction.
   static int countFrom(const Board& board, Coord coord, Coord step) {
     int count = 0;

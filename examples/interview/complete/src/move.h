@@ -35,5 +35,4 @@ enum class [[nodiscard]] MoveResult {
   Occupied,
   NotAllowed,  ///< A `MoveRule` forbids it.
   NoSuchMove,  ///< An undo, a redo or a jump has nowhere to go.
-  Busy,        ///< The command came from inside an observer's callback.
 };

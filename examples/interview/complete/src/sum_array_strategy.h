@@ -15,7 +15,8 @@ class SumArrayStrategy final : public WinningStrategy {
   void start(const Board& board) override {
     if (board.rows() != board.cols()) throw std::invalid_argument("sums need a square board");
     size_ = board.rows();
-    sumsByMark_.clear();
+    const std::vector<int> zeros(size_, 0);
+    for (const Mark mark : kMarksOfPlayers) sumsByMark_[mark] = {zeros, zeros};
   }
 
   void onPlaced(Coord coord, Mark mark) override { add(coord, mark, 1); }
@@ -39,8 +40,6 @@ class SumArrayStrategy final : public WinningStrategy {
 
  private:
   struct Sums {
-    explicit Sums(int size) : rows(size, 0), cols(size, 0) {}
-
     std::vector<int> rows;
     std::vector<int> cols;
     int diagonal = 0;
@@ -48,7 +47,6 @@ class SumArrayStrategy final : public WinningStrategy {
   };
 
   void add(Coord coord, Mark mark, int amount) {
-    if (!sumsByMark_.contains(mark)) sumsByMark_.emplace(mark, Sums(size_));
     Sums& sums = sumsByMark_.at(mark);
     sums.rows[coord.row] += amount;
     sums.cols[coord.col] += amount;

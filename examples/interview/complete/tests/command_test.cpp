@@ -25,6 +25,11 @@ TEST(CommandTest, QuitAndExitBothLeave) {
   EXPECT_EQ(parseCommand("exit").kind, Command::Kind::Quit);
 }
 
+TEST(CommandTest, CapitalLettersChangeNothing) {
+  EXPECT_EQ(parseCommand("Reset").kind, Command::Kind::Reset);
+  EXPECT_EQ(parseCommand("JUMP 2").kind, Command::Kind::Jump);
+}
+
 TEST(CommandTest, ALineThatIsOnlyPartlyRightIsUnknown) {
   for (const char* line : {"", "1", "1 2 3", "1 2x", "99999999999 0", "jump", "jump x", "undo 2"}) {
     EXPECT_EQ(parseCommand(line).kind, Command::Kind::Unknown) << line;

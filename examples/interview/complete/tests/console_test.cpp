@@ -67,6 +67,21 @@ TEST_F(ConsoleTest, ExplainsTheRefusalOfARule) {
   EXPECT_THAT(out.str(), HasSubstr("do not allow"));
 }
 
+TEST_F(ConsoleTest, APlayerHearsOfARefusalAndIsAskedAgain) {
+  EXPECT_CALL(*ann, onRefused(MoveResult::OffBoard));
+
+  type("9 9\n1 1\n");
+
+  EXPECT_EQ(game.board().at(kCentre), Mark::X);
+}
+
+TEST_F(ConsoleTest, NobodyIsAskedInAFinishedGame) {
+  letWin(kCentre);
+  EXPECT_CALL(*bob, chooseMove).Times(0);
+
+  type("1 1\n");
+}
+
 TEST_F(ConsoleTest, ABotInTheFirstSeatOpens) {
   makeABot(*ann);
 

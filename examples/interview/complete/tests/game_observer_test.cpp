@@ -20,7 +20,7 @@ TEST_F(GameObserverTest, IsToldWhatHappened) {
 
   EXPECT_EQ(game.undo(), MoveResult::Accepted);
   EXPECT_EQ(game.redo(), MoveResult::Accepted);
-  EXPECT_EQ(game.reset(), MoveResult::Accepted);
+  game.reset();
 }
 
 TEST_F(GameObserverTest, HearsOnceOfAJumpOverManyMoves) {
@@ -35,16 +35,8 @@ TEST_F(GameObserverTest, StaysWhenTheGameIsReplaced) {
   EXPECT_CALL(observer, onEvent(testing::_, GameEvent::Replaced));
   EXPECT_CALL(observer, onEvent(testing::_, GameEvent::Played));
 
-  EXPECT_EQ(game.replaceWith(game.trialCopy()), MoveResult::Accepted);
+  game.replaceWith(game.trialCopy());
   play({kCentre});
-}
-
-TEST_F(GameObserverTest, CannotBeDroppedByAnAssignmentOrAReplacement) {
-  static_assert(!std::is_move_assignable_v<Game>);
-  Game next = game.trialCopy();
-  next.subscribe(observer);
-
-  EXPECT_THROW(std::ignore = game.replaceWith(std::move(next)), std::invalid_argument);
 }
 
 TEST_F(GameObserverTest, HearsNothingAfterItUnsubscribes) {
@@ -54,27 +46,13 @@ TEST_F(GameObserverTest, HearsNothingAfterItUnsubscribes) {
   play({kCentre});
 }
 
-TEST_F(GameObserverTest, HasEveryCommandRefused) {
-  EXPECT_CALL(*bob, chooseMove).Times(0);
-  EXPECT_CALL(observer, onEvent).WillOnce([this] {
-    EXPECT_EQ(game.play(kCorner), MoveResult::Busy);
-    EXPECT_EQ(game.undo(), MoveResult::Busy);
-    EXPECT_EQ(game.reset(), MoveResult::Busy);
-    EXPECT_EQ(game.replaceWith(game.trialCopy()), MoveResult::Busy);
-    EXPECT_FALSE(game.playTurn());
-  });
+TEST_F(GameObserverTest, MayUnsubscribeInItsCallbackAndTheNextStillHears) {
+  MockGameObserver next;
+  game.subscribe(next);
+  EXPECT_CALL(observer, onEvent).WillOnce([this] { game.unsubscribe(observer); });
+  EXPECT_CALL(next, onEvent).Times(2);
 
-  play({kCentre});
-
-  EXPECT_EQ(game.history().cursor(), 1);
-}
-
-TEST_F(GameObserverTest, MayPlayOnATrialCopy) {
-  EXPECT_CALL(observer, onEvent).WillOnce([](const Game& seen, GameEvent) {
-    EXPECT_EQ(seen.trialCopy().play(kCorner), MoveResult::Accepted);
-  });
-
-  play({kCentre});
+  play({kCentre, kCorner});
 }
 
 TEST_F(GameObserverTest, CannotTakeAMoveBackByThrowing) {

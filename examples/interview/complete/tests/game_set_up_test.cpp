@@ -31,14 +31,6 @@ TEST_F(GameSetUpTest, TheBoardMustBeEmpty) {
   EXPECT_THROW(Game(board, {ann, bob}, std::move(strategy)), std::invalid_argument);
 }
 
-TEST_F(GameSetUpTest, NoPartMayBeNull) {
-  EXPECT_THROW(Game(board, {ann, bob}, nullptr), std::invalid_argument);
-  EXPECT_THROW(Game(board, {ann, nullptr}, std::make_unique<NiceStrategy>()),
-               std::invalid_argument);
-  EXPECT_THROW(Game(board, {ann, bob}, std::make_unique<NiceStrategy>(), {nullptr}),
-               std::invalid_argument);
-}
-
 TEST_F(GameSetUpTest, TheStrategyMayRefuseTheBoard) {
   EXPECT_CALL(*strategy, start).WillOnce(testing::Throw(std::invalid_argument("too small")));
 

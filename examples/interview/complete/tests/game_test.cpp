@@ -58,6 +58,11 @@ TEST_F(GameTest, ARefusedMoveKeepsTheTurnAndReachesNobody) {
   EXPECT_EQ(&game.currentPlayer(), bob.get());
 }
 
+TEST_F(GameTest, ItShowsItsPlayersAndItsStrategy) {
+  EXPECT_THAT(game.players(), testing::ElementsAre(ann, bob));
+  EXPECT_EQ(&game.strategy(), &strategy);
+}
+
 TEST_F(GameTest, APlayerIsFoundByTheirMark) {
   EXPECT_EQ(&game.playerWith(Mark::O), bob.get());
   EXPECT_THROW(game.playerWith(Mark::Y), std::out_of_range);
@@ -103,51 +108,12 @@ TEST_F(GameTest, AGameWithNoLegalMoveIsADraw) {
   EXPECT_EQ(game.status(), GameStatus::Drawn);
 }
 
-TEST_F(GameTest, ARuleCanCallADrawAndIsShownTheStrategyAndTheMarks) {
-  ON_CALL(*rule,
-          callsDraw(testing::_, testing::_, testing::Ref(strategy), std::set{Mark::X, Mark::O}))
-      .WillByDefault(Return(true));
-
-  EXPECT_EQ(game.status(), GameStatus::Drawn);
-  EXPECT_THAT(game.legalMoves(), testing::IsEmpty());
-}
-
-TEST_F(GameTest, OnALargeBoardARuleIsAskedOnlyAboutCellsNearTheLastMove) {
-  Game large(Board(100, 100), {ann, bob}, strategy.clone(), {rule});
-  ASSERT_EQ(large.play(Coord{90, 0}), MoveResult::Accepted);
-  EXPECT_CALL(*rule, allows)
-      .Times(testing::AtMost(300))
-      .WillRepeatedly(
-          [](const Board&, const MoveHistory&, Move move) { return move.coord == Coord{89, 0}; });
-
-  EXPECT_EQ(large.play(Coord{89, 0}), MoveResult::Accepted);
-}
-
-TEST_F(GameTest, AFinishedGameRefusesMovesAndAsksNobody) {
+TEST_F(GameTest, AFinishedGameRefusesMoves) {
   letWin(kCentre);
   play({kCentre});
-  EXPECT_CALL(*bob, chooseMove).Times(0);
 
   EXPECT_EQ(game.play(kCorner), MoveResult::GameOver);
-  EXPECT_FALSE(game.playTurn());
   EXPECT_THAT(game.legalMoves(), testing::IsEmpty());
-}
-
-TEST_F(GameTest, ATurnAsksOnlyTheCurrentPlayer) {
-  EXPECT_CALL(*ann, chooseMove).WillOnce(Return(Move{Mark::X, kCentre}));
-  EXPECT_CALL(*bob, chooseMove).WillOnce(Return(std::nullopt));
-
-  EXPECT_TRUE(game.playTurn());
-  EXPECT_FALSE(game.playTurn());
-}
-
-TEST_F(GameTest, APlayerHearsOfARefusalAndIsAskedAgain) {
-  const testing::InSequence inOrder;
-  EXPECT_CALL(*ann, chooseMove).WillOnce(Return(Move{Mark::X, {9, 9}}));
-  EXPECT_CALL(*ann, onRefused(MoveResult::OffBoard));
-  EXPECT_CALL(*ann, chooseMove).WillOnce(Return(Move{Mark::X, kCentre}));
-
-  EXPECT_TRUE(game.playTurn());
 }
 
 TEST_F(GameTest, TheStrategyHearsOfEveryChange) {
@@ -160,7 +126,7 @@ TEST_F(GameTest, TheStrategyHearsOfEveryChange) {
   play({kCentre});
   EXPECT_EQ(game.undo(), MoveResult::Accepted);
   EXPECT_EQ(game.redo(), MoveResult::Accepted);
-  EXPECT_EQ(game.reset(), MoveResult::Accepted);
+  game.reset();
 }
 
 TEST_F(GameTest, UndoReopensAWonGame) {
@@ -183,10 +149,19 @@ TEST_F(GameTest, AJumpGoesBothWaysButNotPastTheEnds) {
   EXPECT_EQ(game.board().at(kCorner), Mark::O);
 }
 
+TEST_F(GameTest, ANewMoveDropsTheUndoneOnes) {
+  play({kCentre});
+  ASSERT_EQ(game.undo(), MoveResult::Accepted);
+
+  play({kCorner});
+
+  EXPECT_THAT(game.history().moves(), testing::ElementsAre(Move{Mark::X, kCorner}));
+}
+
 TEST_F(GameTest, ResetLeavesNothingBehind) {
   play({kCentre});
 
-  EXPECT_EQ(game.reset(), MoveResult::Accepted);
+  game.reset();
 
   EXPECT_EQ(game.board().markCount(), 0);
   EXPECT_EQ(game.history().size(), 0);
@@ -196,7 +171,7 @@ TEST_F(GameTest, AReplacementBringsItsOwnBoardAndPlayers) {
   play({kCentre});
   Game next(Board(4, 4), {bob, ann}, std::make_unique<testing::NiceMock<MockWinningStrategy>>());
 
-  EXPECT_EQ(game.replaceWith(std::move(next)), MoveResult::Accepted);
+  game.replaceWith(std::move(next));
 
   EXPECT_EQ(game.board().rows(), 4);
   EXPECT_EQ(game.history().size(), 0);
@@ -205,7 +180,7 @@ TEST_F(GameTest, AReplacementBringsItsOwnBoardAndPlayers) {
 
 TEST_F(GameTest, AMoveOnATrialCopyReachesNeitherTheGameNorItsObservers) {
   play({kCentre});
-  EXPECT_CALL(expectClone(), onPlaced(kCorner, Mark::O));
+  EXPECT_CALL(strategy, onPlaced).Times(0);
   EXPECT_CALL(observer, onEvent).Times(0);
   Game trial = game.trialCopy();
 
@@ -213,4 +188,31 @@ TEST_F(GameTest, AMoveOnATrialCopyReachesNeitherTheGameNorItsObservers) {
 
   EXPECT_EQ(trial.board().markCount(), 2);
   EXPECT_EQ(game.board().markCount(), 1);
+}
+
+TEST_F(GameTest, ATrialCopyHasTheSameHistoryAndOnlyThePlayedMarks) {
+  play({kCentre, kCorner});
+  ASSERT_EQ(game.undo(), MoveResult::Accepted);
+
+  const Game trial = game.trialCopy();
+
+  EXPECT_EQ(trial.history().moves(), game.history().moves());
+  EXPECT_EQ(trial.history().cursor(), 1);
+  EXPECT_EQ(trial.board().markCount(), 1);
+}
+
+TEST_F(GameTest, ATrialCopyKeepsTheBlockedCells) {
+  const Game blocked(Board(3, 3, {kCentre}), {ann, bob}, strategy.clone());
+
+  EXPECT_EQ(blocked.trialCopy().board().at(kCentre), Mark::Blocked);
+}
+
+TEST_F(GameTest, ATrialCopyStartsACloneOfTheStrategyAndTellsItOfEachMove) {
+  play({kCentre});
+  MockWinningStrategy& clone = expectClone();
+  const testing::InSequence inOrder;
+  EXPECT_CALL(clone, start);
+  EXPECT_CALL(clone, onPlaced(kCentre, Mark::X));
+
+  const Game trial = game.trialCopy();
 }

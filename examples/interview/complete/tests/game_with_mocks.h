@@ -9,13 +9,19 @@ class GameWithMocks : public testing::Test {
   using NiceRule = testing::NiceMock<MockMoveRule>;
   using NiceStrategy = testing::NiceMock<MockWinningStrategy>;
 
+  /// Its clones are mocks of the same kind.
+  static std::unique_ptr<MockWinningStrategy> makeStrategy() {
+    auto mock = std::make_unique<NiceStrategy>();
+    ON_CALL(*mock, clone).WillByDefault([] { return makeStrategy(); });
+    return mock;
+  }
+
   // The game takes the strategy over, so the fixture keeps a reference to it first.
-  std::unique_ptr<MockWinningStrategy> ownedStrategy_ = std::make_unique<NiceStrategy>();
+  std::unique_ptr<MockWinningStrategy> ownedStrategy_ = makeStrategy();
 
  protected:
   GameWithMocks() {
     ON_CALL(*rule, allows).WillByDefault(testing::Return(true));
-    ON_CALL(strategy, clone).WillByDefault([] { return std::make_unique<NiceStrategy>(); });
     game.subscribe(observer);
   }
 

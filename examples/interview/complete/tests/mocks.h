@@ -20,9 +20,6 @@ class MockWinningStrategy : public WinningStrategy {
 class MockMoveRule : public MoveRule {
  public:
   MOCK_METHOD(bool, allows, (const Board&, const MoveHistory&, Move), (const, override));
-  MOCK_METHOD(bool, callsDraw,
-              (const Board&, const MoveHistory&, const WinningStrategy&, const std::set<Mark>&),
-              (const, override));
 };
 
 class MockPlayer : public Player {

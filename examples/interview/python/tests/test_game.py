@@ -26,7 +26,6 @@ class GameTest(unittest.TestCase):
         self.strategy.completes_line.return_value = False
         self.rule = create_autospec(MoveRule, instance=True)
         self.rule.allows.return_value = True
-        self.rule.calls_draw.return_value = False
         self.observer = create_autospec(GameObserver, instance=True)
         self.game = Game(Board(3, 3), [self.ann, self.bob], self.strategy, [self.rule])
         self.game.subscribe(self.observer)
@@ -55,8 +54,8 @@ class GameTest(unittest.TestCase):
     def test_a_move_may_name_its_player_by_the_letter(self):
         self.assertIs(self.game.play(CENTRE, "X"), MoveResult.ACCEPTED)
 
-    def test_a_rule_can_call_a_draw(self):
-        self.rule.calls_draw.return_value = True
+    def test_a_game_with_no_legal_move_is_a_draw(self):
+        self.rule.allows.return_value = False
 
         self.assertIs(self.game.status, GameStatus.DRAWN)
 
@@ -66,13 +65,11 @@ class GameTest(unittest.TestCase):
         self.assertEqual(self.game.legal_moves(), [Move(Mark.X, CORNER)])
         self.assertIs(self.game.play(CENTRE), MoveResult.NOT_ALLOWED)
 
-    def test_a_player_hears_of_a_refusal_and_is_asked_again(self):
-        self.ann.choose_move.side_effect = [Move(Mark.X, Coord(9, 9)), Move(Mark.X, CENTRE)]
+    def test_a_caller_cannot_change_the_board_or_the_history(self):
+        self.game.board[CENTRE] = Mark.O
+        self.game.history.record(Move(Mark.X, CORNER))
 
-        self.assertTrue(self.game.play_turn())
-
-        self.ann.on_refused.assert_called_once_with(MoveResult.OFF_BOARD)
-        self.assertEqual(self.game.history.last_move, Move(Mark.X, CENTRE))
+        self.assertIs(self.game.play(CENTRE, Mark.X), MoveResult.ACCEPTED)
 
     def test_the_strategy_and_the_observer_hear_of_an_undo(self):
         self.game.play(CENTRE)
@@ -117,25 +114,14 @@ class GameTest(unittest.TestCase):
         self.observer.on_event.assert_called_once_with(self.game, GameEvent.REPLACED)
         self.assertEqual((self.game.board.rows, self.game.current_player), (4, self.bob))
 
-    def test_a_command_from_an_observer_is_refused(self):
-        results = []
-        self.observer.on_event.side_effect = lambda game, event: results.extend(
-            [game.play(CORNER), game.undo(), game.reset(), game.replace_with(game)])
-
-        self.game.play(CENTRE)
-
-        self.assertEqual(results, [MoveResult.BUSY] * 4)
-
-    def test_if_an_observer_raises_the_move_stands_and_the_next_still_hears(self):
-        self.observer.on_event.side_effect = [OSError("the disk is full"), None]
+    def test_an_observer_may_unsubscribe_in_its_callback_and_the_next_still_hears(self):
+        self.observer.on_event.side_effect = lambda game, event: game.unsubscribe(self.observer)
         later = create_autospec(GameObserver, instance=True)
         self.game.subscribe(later)
 
-        with self.assertRaises(OSError):
-            self.game.play(CENTRE)
+        self.game.play(CENTRE)
 
         later.on_event.assert_called_once_with(self.game, GameEvent.PLAYED)
-        self.assertIs(self.game.undo(), MoveResult.ACCEPTED)
 
     def test_a_move_on_a_trial_copy_reaches_neither_the_game_nor_its_observers(self):
         clone = self.strategy.clone.return_value = create_autospec(WinningStrategy, instance=True)

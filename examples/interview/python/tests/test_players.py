@@ -2,7 +2,7 @@ import unittest
 from unittest.mock import create_autospec, sentinel
 
 from board import Board, Coord, Mark, Move
-from game import Game, MoveResult, MoveRule
+from game import Game, MoveResult
 from players import HumanPlayer, Prompt, WinOrBlockBot
 from strategies import SumArrayStrategy
 
@@ -23,7 +23,7 @@ class HumanPlayerTest(unittest.TestCase):
         self.prompt.explain_refusal.assert_called_once_with(MoveResult.OCCUPIED)
 
 
-class NotInYourLastRow(MoveRule):
+class NotInYourLastRow:
     def allows(self, board, history, move):
         return history.cursor < 2 or history.moves[history.cursor - 2].coord.row != move.coord.row
 

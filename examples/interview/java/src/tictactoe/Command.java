@@ -1,5 +1,7 @@
 package tictactoe;
 
+import java.util.Locale;
+
 /** What one typed line asks for. Only PLAY has a cell, and only JUMP a number of moves. */
 record Command(Kind kind, Coord coord, int moveCount) {
     enum Kind { PLAY, UNDO, REDO, JUMP, RESET, QUIT, UNKNOWN }
@@ -9,7 +11,7 @@ record Command(Kind kind, Coord coord, int moveCount) {
     }
 
     static Command parse(String line) {
-        String[] words = line.replace(',', ' ').strip().split("\\s+");
+        String[] words = line.replace(',', ' ').strip().toLowerCase(Locale.ROOT).split("\\s+");
         if (words.length == 1) {
             return switch (words[0]) {
                 case "undo" -> of(Kind.UNDO);

@@ -6,8 +6,8 @@ import java.util.Scanner;
 import java.util.Set;
 
 /**
- * The front end. It is the {@link Prompt} at which people type their moves, and it carries out their other
- * commands. The streams are passed in, so a test can type and read.
+ * The front end. It runs the turn loop, is the {@link Prompt} at which people type their moves, and carries
+ * out their other commands. The streams are passed in, so a test can type and read.
  */
 public final class Console implements Prompt {
     private static final String HELP =
@@ -33,7 +33,7 @@ public final class Console implements Prompt {
     /** Plays until somebody quits. People and bots take their turns in the same way. */
     public void run(Game game) {
         while (true) {
-            if (game.playTurn()) {
+            if (playTurn(game)) {
                 continue;
             }
 
@@ -66,11 +66,28 @@ public final class Console implements Prompt {
             case OCCUPIED -> "That cell is occupied.";
             case NOT_ALLOWED -> "The rules do not allow that now.";
             case NO_SUCH_MOVE -> "There is no such move to go to.";
-            case BUSY -> "The game is busy.";
         };
         if (!sentence.isEmpty()) {
             out.println(sentence);
         }
+    }
+
+    /** Asks the current player once. Returns false if the game is over, or they offer no move. */
+    private static boolean playTurn(Game game) {
+        if (game.status() != GameStatus.IN_PROGRESS) {
+            return false;
+        }
+        Player player = game.currentPlayer();
+        Optional<Move> move = player.chooseMove(game);
+        if (move.isEmpty()) {
+            return false;
+        }
+
+        MoveResult result = game.play(move.get());
+        if (result != MoveResult.ACCEPTED) {
+            player.onRefused(result);
+        }
+        return true;
     }
 
     private Command nextCommand() {
@@ -88,7 +105,7 @@ public final class Console implements Prompt {
             case UNDO -> explainRefusal(undoToAPersonsTurn(game));
             case REDO -> explainRefusal(redoToAPersonsTurn(game));
             case JUMP -> explainRefusal(game.jumpTo(command.moveCount()));
-            case RESET -> explainRefusal(game.reset());
+            case RESET -> game.reset();
             default -> out.println("That is not a command. " + HELP);
         }
     }

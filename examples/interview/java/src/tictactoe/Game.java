@@ -1,10 +1,9 @@
 package tictactoe;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * Validates each move, records it and notifies the observers. It reads and prints nothing.
@@ -13,7 +12,7 @@ import java.util.stream.IntStream;
  * thread at a time.
  */
 public final class Game {
-    private final ObserverList observers = new ObserverList();
+    private final List<GameObserver> observers = new ArrayList<>();
     private Board board;
     private List<Player> players;
     private WinningStrategy strategy;
@@ -22,17 +21,20 @@ public final class Game {
 
     /** The players move in the order given. Throws if the parts do not fit. */
     public Game(Board board, List<Player> players, WinningStrategy strategy, MoveRule... rules) {
+        if (board.markCount() > 0) {
+            throw new IllegalArgumentException("the board must be empty");
+        }
+        long markCount = players.stream().map(Player::mark).distinct().count();
+        if (markCount < 2 || markCount < players.size()) {
+            throw new IllegalArgumentException("a game needs two or more players, with different marks");
+        }
+
         this.board = new Board(board);
         this.players = List.copyOf(players);
         this.strategy = strategy.copy(); // Its sums are this game's alone, whoever else was given it.
         this.rules = List.of(rules);
         this.history = new MoveHistory();
-        checkSetUp();
         this.strategy.start(this.board);
-    }
-
-    private Game(Game other) {
-        copyPositionOf(other);
     }
 
     public void subscribe(GameObserver observer) {
@@ -47,9 +49,6 @@ public final class Game {
 
     /** The move names its player by their mark, so a move from another device can be checked. */
     public MoveResult play(Move move) {
-        if (observers.isNotifying()) {
-            return MoveResult.BUSY;
-        }
         if (status() != GameStatus.IN_PROGRESS) {
             return MoveResult.GAME_OVER;
         }
@@ -63,35 +62,13 @@ public final class Game {
 
         place(move);
         history.record(move);
-        observers.notify(this, GameEvent.PLAYED);
+        notifyObservers(GameEvent.PLAYED);
         return MoveResult.ACCEPTED;
     }
 
     /** Plays for whoever's turn it is. */
     public MoveResult play(Coord coord) {
         return play(new Move(currentPlayer().mark(), coord));
-    }
-
-    /**
-     * Asks the current player until they choose a legal move, and plays it. Returns false if the game is
-     * over or busy, or the player does not want to move now.
-     */
-    public boolean playTurn() {
-        if (observers.isNotifying() || status() != GameStatus.IN_PROGRESS) {
-            return false;
-        }
-        Player player = currentPlayer();
-        while (true) {
-            Optional<Move> move = player.chooseMove(this);
-            if (move.isEmpty()) {
-                return false;
-            }
-            MoveResult result = play(move.get());
-            if (result == MoveResult.ACCEPTED) {
-                return true;
-            }
-            player.onRefused(result);
-        }
     }
 
     public MoveResult undo() {
@@ -106,28 +83,24 @@ public final class Game {
         return goTo(moveCount, GameEvent.JUMPED);
     }
 
-    public MoveResult reset() {
-        if (observers.isNotifying()) {
-            return MoveResult.BUSY;
-        }
+    public void reset() {
         board.clear();
         strategy.start(board);
         history.clear();
-        observers.notify(this, GameEvent.RESET);
-        return MoveResult.ACCEPTED;
+        notifyObservers(GameEvent.RESET);
     }
 
     /**
-     * Goes on with a copy of another game, such as one that was loaded or has another size. The observers
-     * stay, and hear of it.
+     * Goes on with a copy of another game, such as one that was loaded or has another size. This game's
+     * observers stay, and hear of it.
      */
-    public MoveResult replaceWith(Game other) {
-        if (observers.isNotifying()) {
-            return MoveResult.BUSY;
-        }
-        copyPositionOf(other);
-        observers.notify(this, GameEvent.REPLACED);
-        return MoveResult.ACCEPTED;
+    public void replaceWith(Game other) {
+        board = new Board(other.board);
+        players = other.players;
+        strategy = other.strategy.copy();
+        rules = other.rules;
+        history = other.history.copy();
+        notifyObservers(GameEvent.REPLACED);
     }
 
     // Queries.
@@ -140,8 +113,8 @@ public final class Game {
         return history;
     }
 
-    public int playerCount() {
-        return players.size();
+    public List<Player> players() {
+        return players;
     }
 
     /** Throws if nobody here has that mark. */
@@ -158,7 +131,10 @@ public final class Game {
         if (hasLine()) { // First: a win on the last cell is no draw.
             return GameStatus.WON;
         }
-        return isDrawCalled() || !hasPlayableCell() ? GameStatus.DRAWN : GameStatus.IN_PROGRESS;
+
+        // Only under a rule must the cells be tried, so an ordinary move with sums still costs O(1).
+        boolean isStuck = rules.isEmpty() ? board.isFull() : legalMoves().isEmpty();
+        return isStuck ? GameStatus.DRAWN : GameStatus.IN_PROGRESS;
     }
 
     public Optional<Player> winner() {
@@ -174,39 +150,22 @@ public final class Game {
 
     /** What the current player may play, row by row. A finished game has no legal moves. */
     public List<Move> legalMoves() {
-        if (status() != GameStatus.IN_PROGRESS) {
+        if (hasLine()) {
             return List.of();
         }
         return board.allCells().stream()
-                .filter(this::isPlayable)
                 .map(coord -> new Move(currentPlayer().mark(), coord))
+                .filter(move -> checkCell(move) == MoveResult.ACCEPTED)
                 .toList();
     }
 
-    /** A copy to play and undo moves on. It has no observers, so nobody hears of them. */
+    /** A new game with the same moves, to play and undo on. It has no observers, so nobody hears. */
     public Game trialCopy() {
-        return new Game(this);
-    }
-
-    /** Everything but the observers. Players and rules are shared, since a move changes neither. */
-    private void copyPositionOf(Game other) {
-        board = new Board(other.board);
-        players = other.players;
-        strategy = other.strategy.copy();
-        rules = other.rules;
-        history = other.history.copy();
-    }
-
-    private void checkSetUp() {
-        if (board.markCount() > 0) {
-            throw new IllegalArgumentException("the board must be empty");
-        }
-        if (players.size() < 2) {
-            throw new IllegalArgumentException("a game needs at least two players");
-        }
-        if (marksInPlay().size() < players.size()) {
-            throw new IllegalArgumentException("two players share a mark");
-        }
+        Board emptyBoard = new Board(board);
+        emptyBoard.clear();
+        Game trial = new Game(emptyBoard, players, strategy);
+        trial.replaceWith(this);
+        return trial;
     }
 
     private MoveResult checkCell(Move move) {
@@ -224,48 +183,12 @@ public final class Game {
         return MoveResult.ACCEPTED;
     }
 
-    private boolean isPlayable(Coord coord) {
-        return checkCell(new Move(currentPlayer().mark(), coord)) == MoveResult.ACCEPTED;
-    }
-
-    /**
-     * The ordinary game needs no search for this, so a move with sums still costs O(1). Under rules it looks
-     * outwards from the last move, since a playable cell is usually near it.
-     */
-    private boolean hasPlayableCell() {
-        if (rules.isEmpty()) {
-            return !board.isFull();
-        }
-        int row = history.cursor() == 0 ? 0 : history.lastMove().coord().row();
-        for (int distance = 0; distance < board.rows(); distance++) {
-            if (hasPlayableCellInRow(row - distance) || hasPlayableCellInRow(row + distance)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean hasPlayableCellInRow(int row) {
-        return IntStream.range(0, board.cols()).anyMatch(col -> isPlayable(new Coord(row, col)));
-    }
-
-    private Set<Mark> marksInPlay() {
-        return players.stream().map(Player::mark).collect(Collectors.toSet());
-    }
-
-    private boolean isDrawCalled() {
-        return rules.stream().anyMatch(rule -> rule.callsDraw(board, history, strategy, marksInPlay()));
-    }
-
     /** Play stops at the first line, so only the last move can have made one. */
     private boolean hasLine() {
         return history.cursor() > 0 && strategy.completesLine(board, history.lastMove().coord());
     }
 
     private MoveResult goTo(int moveCount, GameEvent event) {
-        if (observers.isNotifying()) {
-            return MoveResult.BUSY;
-        }
         if (moveCount < 0 || moveCount > history.size()) {
             return MoveResult.NO_SUCH_MOVE;
         }
@@ -275,7 +198,7 @@ public final class Game {
         while (history.cursor() < moveCount) {
             place(history.redo());
         }
-        observers.notify(this, event);
+        notifyObservers(event);
         return MoveResult.ACCEPTED;
     }
 
@@ -287,5 +210,11 @@ public final class Game {
     private void remove(Move move) {
         board.set(move.coord(), Mark.NONE);
         strategy.onRemoved(move.coord(), move.mark());
+    }
+
+    private void notifyObservers(GameEvent event) {
+        for (GameObserver observer : List.copyOf(observers)) { // A callback may unsubscribe.
+            observer.onEvent(this, event);
+        }
     }
 }

@@ -10,7 +10,5 @@ public enum MoveResult {
     /** A {@link MoveRule} forbids it. */
     NOT_ALLOWED,
     /** An undo, a redo or a jump has nowhere to go. */
-    NO_SUCH_MOVE,
-    /** The command came from inside an observer's callback. */
-    BUSY
+    NO_SUCH_MOVE
 }

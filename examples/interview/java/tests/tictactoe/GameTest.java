@@ -2,10 +2,8 @@ package tictactoe;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.ArgumentMatchers.eq;
-import static org.mockito.Mockito.doThrow;
 import static org.mockito.Mockito.inOrder;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.never;
@@ -13,8 +11,6 @@ import static org.mockito.Mockito.times;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -90,18 +86,6 @@ class GameTest {
     }
 
     @Test
-    void aPlayerHearsOfARefusalAndIsAskedAgain() {
-        when(ann.chooseMove(game))
-                .thenReturn(Optional.of(new Move(Mark.X, new Coord(9, 9))))
-                .thenReturn(Optional.of(new Move(Mark.X, CENTRE)));
-
-        assertTrue(game.playTurn());
-
-        verify(ann).onRefused(MoveResult.OFF_BOARD);
-        assertEquals(Mark.X, game.board().at(CENTRE));
-    }
-
-    @Test
     void theStrategyAndThenTheObserverHearOfAnUndo() {
         game.play(CENTRE);
 
@@ -113,8 +97,8 @@ class GameTest {
     }
 
     @Test
-    void aRuleCanCallADraw() {
-        when(rule.callsDraw(any(), any(), eq(strategy), eq(Set.of(Mark.X, Mark.O)))).thenReturn(true);
+    void aGameWithNoLegalMoveIsADraw() {
+        when(rule.allows(any(), any(), any())).thenReturn(false);
 
         assertEquals(GameStatus.DRAWN, game.status());
     }
@@ -170,26 +154,14 @@ class GameTest {
     }
 
     @Test
-    void aCommandFromAnObserverIsRefused() {
-        List<MoveResult> results = new ArrayList<>();
-        game.subscribe((seen, event) -> Collections.addAll(
-                results, seen.play(CORNER), seen.undo(), seen.reset(), seen.replaceWith(seen)));
-
-        game.play(CENTRE);
-
-        assertEquals(Collections.nCopies(4, MoveResult.BUSY), results);
-    }
-
-    @Test
-    void ifAnObserverThrowsTheMoveStandsAndTheNextStillHears() {
-        doThrow(new IllegalStateException("the disk is full")).when(observer).onEvent(game, GameEvent.PLAYED);
+    void anObserverMayUnsubscribeInItsCallbackAndTheNextStillHears() {
+        game.subscribe((seen, event) -> seen.unsubscribe(observer));
         GameObserver later = mock(GameObserver.class);
         game.subscribe(later);
 
-        assertThrows(IllegalStateException.class, () -> game.play(CENTRE));
+        game.play(CENTRE);
 
         verify(later).onEvent(game, GameEvent.PLAYED);
-        assertEquals(MoveResult.ACCEPTED, game.undo());
     }
 
     @Test
