@@ -7,7 +7,6 @@
 
 #include "../complete/src/move_rule.h"
 
-// [gravity]
 /// A mark must rest on the bottom row, or on a cell that is not empty.
 class Gravity final : public MoveRule {
  public:
@@ -17,4 +16,3 @@ class Gravity final : public MoveRule {
     return isOnBottomRow || !board.isEmpty(below);
   }
 };
-// [gravity]

@@ -46,7 +46,6 @@ class Game {
 
   // Commands.
 
-  // [play]
   /// The move names its player by their mark, so a move from another device can be checked.
   MoveResult play(Move move) {
     if (status() != GameStatus::InProgress) return MoveResult::GameOver;
@@ -59,7 +58,6 @@ class Game {
     notify(GameEvent::Played);
     return MoveResult::Accepted;
   }
-  // [play]
 
   /// Plays for whoever's turn it is.
   MoveResult play(Coord coord) { return play(Move{currentPlayer().mark(), coord}); }

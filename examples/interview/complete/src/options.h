@@ -2,12 +2,11 @@
 
 #include <stdexcept>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "command.h"
 
-inline constexpr std::string_view kUsage =
+inline constexpr const char* kUsage =
     "Usage: interview_game [N M] [PLAYER...]\n"
     "  N M     an N x N board with M in a row, where 2 <= M <= N <= 50. The default is 3 3.\n"
     "  PLAYER  human or bot, for each of two to four players. A lone bot plays against you.\n"
