@@ -80,6 +80,13 @@ TEST_F(GameTest, ARuleCanRefuseAMove) {
   EXPECT_EQ(game.play(kCentre), MoveResult::NotAllowed);
 }
 
+TEST_F(GameTest, EveryRuleMustAllowAMove) {
+  const auto forbidsAll = std::make_shared<testing::NiceMock<MockMoveRule>>();
+  const Game twoRules(Board(3, 3), {ann, bob}, strategy.clone(), {rule, forbidsAll});
+
+  EXPECT_THAT(twoRules.legalMoves(), testing::IsEmpty());
+}
+
 TEST_F(GameTest, ARuleOnATrialCopySeesTheCopysMoves) {
   ON_CALL(*rule, allows).WillByDefault([](const Board&, const MoveHistory& history, Move move) {
     return history.cursor() == 0 || history.lastMove().coord.row == move.coord.row;
@@ -106,6 +113,13 @@ TEST_F(GameTest, AGameWithNoLegalMoveIsADraw) {
   ON_CALL(*rule, allows).WillByDefault(Return(false));
 
   EXPECT_EQ(game.status(), GameStatus::Drawn);
+}
+
+TEST_F(GameTest, AfterADrawAnybodysMoveIsToldThatTheGameIsOver) {
+  fillTheBoard();
+
+  EXPECT_EQ(game.play(Move{Mark::X, kCentre}), MoveResult::GameOver);
+  EXPECT_EQ(game.play(Move{Mark::O, kCentre}), MoveResult::GameOver);
 }
 
 TEST_F(GameTest, AFinishedGameRefusesMoves) {
