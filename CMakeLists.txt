@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(tictactoe VERSION 1.2.0 LANGUAGES CXX)
+project(tictactoe VERSION 2.0.0 LANGUAGES CXX)
 
 option(TICTACTOE_REQUIRE_PROGRAM "Fail if the program's libraries are missing" ${PROJECT_IS_TOP_LEVEL})
 option(TICTACTOE_BUILD_TESTS "Build the tests, examples and benchmarks" ${PROJECT_IS_TOP_LEVEL})

@@ -90,7 +90,7 @@ def main() -> int:
 
     classes = classes_in(root)
     status = 0
-    pages = [root / "README.md", *root.glob("docs/*.md"), *root.glob("examples/interview/*/README.md")]
+    pages = [*root.glob("*.md"), *root.glob("docs/*.md"), *root.glob("examples/interview/*/README.md")]
     for fault in marker_faults(root, pages):
         print(fault)
         status = 1

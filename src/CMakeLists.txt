@@ -3,14 +3,13 @@
 tictactoe_add_layer(core
   SOURCES
     game.cpp geometry.cpp line_scan_strategy.cpp lines.cpp match.cpp move_history.cpp
-    observer_list.cpp position.cpp rules.cpp run.cpp standard_rules.cpp sum_array_strategy.cpp
-    turn_list.cpp)
+    observer_list.cpp position.cpp rules.cpp run.cpp standard_rules.cpp state.cpp
+    sum_array_strategy.cpp turn_list.cpp)
 tictactoe_require_stop_token(tictactoe_core)
 
 tictactoe_add_layer(variants
   SOURCES
-    applied_options.cpp catalogue.cpp options.cpp own_words.cpp standard_catalogue.cpp variant.cpp
-    with_decorator.cpp
+    catalogue.cpp standard_catalogue.cpp variant.cpp
     exact_run.cpp
     gravity.cpp
     notakto.cpp
@@ -21,6 +20,9 @@ tictactoe_add_layer(variants
     ultimate.cpp
     vanishing.cpp
   PUBLIC tictactoe::core)
+# When it optimises, GCC 12 warns falsely about the options of any Variant that is written in braces.
+target_compile_options(tictactoe_variants PUBLIC
+  $<$<AND:$<COMPILE_LANG_AND_ID:CXX,GNU>,$<VERSION_LESS:$<CXX_COMPILER_VERSION>,13>>:-Wno-maybe-uninitialized>)
 
 tictactoe_add_layer(view
   SOURCES game_view.cpp placeholders.cpp seats.cpp why_refused.cpp

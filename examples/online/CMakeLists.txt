@@ -6,7 +6,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 option(ONLINE_BUILD_TESTS "Build the tests" OFF)
 
 # An installed library will do. Without one, the repository around this folder is built.
-find_package(tictactoe 1.2 QUIET)
+find_package(tictactoe 2.0 QUIET)
 if(NOT tictactoe_FOUND)
   add_subdirectory(../.. library)
 endif()

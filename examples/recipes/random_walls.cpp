@@ -30,31 +30,27 @@ class RandomWalls final : public RulesDecorator {
   int seed_;
 };
 
-void applyWalls(Variant& variant, const OptionValues& values) {
-  variant.makeRules = [values](const Settings& settings) {
-    return std::make_shared<RandomWalls>(standardRules(settings), values.at("walls"),
-                                         values.at("seed"));
-  };
-}
-
 Variant randomWalls() {
-  return {
-      .name = "random-walls",
-      .summary = "A line wins, on a board with walls in random places.",
-      .defaults = {.rows = 5, .cols = 5, .winLength = 4},
-      .look = {.rules = "Nobody can play on the {walls} walls. {win} in a row win."},
-      .options =
-          {{.name = "walls", .summary = "how many walls", .byDefault = 3, .least = 1, .most = 8},
-           {.name = "seed", .summary = "where they stand", .most = 999'999, .isSeed = true}},
-      .applyOptions = applyWalls};
+  return {.name = "random-walls",
+          .summary = "A line wins, on a board with walls in random places.",
+          .defaults = {.rows = 5, .cols = 5, .winLength = 4},
+          .makeRules =
+              [](const Settings& settings) {
+                return std::make_shared<RandomWalls>(
+                    standardRules(settings), settings.option("walls"), settings.option("seed"));
+              },
+          .look = {.rules = "Nobody can play on the {walls} walls. {win} in a row win."},
+          .options = {
+              {.name = "walls", .summary = "how many walls", .byDefault = 3, .least = 1, .most = 8},
+              {.name = "seed", .summary = "where they stand", .most = 999'999, .isSeed = true}}};
 }
 
 TICTACTOE_VARIANT_SUITE(RandomWalls, randomWalls())
 // [random]
 
 Board startWith(const OptionValues& options) {
-  const Variant variant = withOptions(randomWalls(), options);
-  const Position start(variant.makeRules(settingsFor(variant)),
+  const Variant variant = randomWalls();
+  const Position start(variant.makeRules(settingsFor(variant, {.options = options})),
                        std::make_unique<LineScanStrategy>());
   return start.state().board;
 }

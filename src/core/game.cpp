@@ -13,8 +13,9 @@ MoveResult Game::play(Move move) {
     return result;
   }
 
-  turns_.record(toMove(), history_.cursor());
-  position_.make(move);
+  const Seat mover = toMove();
+  position_.make(move);  // First, since the rules may throw.
+  turns_.record(mover, history_.cursor());
   history_.record(move);
   observers_.notify(*this, GameEvent::Played);
   return MoveResult::Accepted;
@@ -60,7 +61,8 @@ MoveResult Game::travel(int ply, GameEvent event) {
 void Game::seek(int ply) {
   while (history_.cursor() > ply && history_.undo()) position_.unmake();
   while (history_.cursor() < ply) {
-    if (const std::optional<Move> move = history_.redo()) position_.make(*move);
+    position_.make(history_.moves()[history_.cursor()]);
+    history_.redo();
   }
 }
 

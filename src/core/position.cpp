@@ -55,11 +55,16 @@ void Position::make(Move move) {
   checkpoints_.push_back(
       {state_.memo, boardKey_, static_cast<std::uint32_t>(changes_.size()), state_.toMove});
   ++state_.ply;
-  outcome_ = rules_->play(*this, move);
+  try {
+    outcome_ = rules_->play(*this, move);
+    state_.toMove = rules_->nextSeat(state_);
+  } catch (...) {
+    unmake();
+    throw;
+  }
   if (outcome_.kind == Outcome::Kind::Lost && rules_->seatCount() == 2) {
     outcome_ = Outcome::wonBy(outcome_.seat == Seat::First ? Seat::Second : Seat::First);
   }
-  state_.toMove = rules_->nextSeat(state_);
 }
 
 void Position::unmake() {
@@ -97,6 +102,11 @@ void Position::put(Cell cell, Mark mark) {
   changes_.push_back({cell, before});
   boardKey_ ^= keyOf(cell, before) ^ keyOf(cell, mark);
   write(cell, mark);
+}
+
+void Position::remember(Memo memo) {
+  if (memo.type != nullptr) state_.memo.requireType(memo.type);
+  state_.memo = memo;
 }
 
 bool Position::completesLine(Cell cell) const {

@@ -26,7 +26,7 @@ Notation::Notation(const Rules& rules, const GameLabels& labels)
         dialect_.marks += symbolOf(mark);
       }
     }
-    seatNames_.push_back(seatLabel(rules, labels.look, seatAt(seat)));
+    seatNames_.push_back(seatLabel(rules, labels, seatAt(seat)));
   }
 }
 

@@ -37,10 +37,8 @@ std::optional<Mark> Notakto::closedBy(const State& state, Cell cell) {
   return std::nullopt;
 }
 
-/// Turns alternate, so the seat to move is the one that did not close the last board.
-std::string Notakto::whyEnded(const Position& position) {
-  const bool hasLost = position.outcome().favours(position.state().toMove);
-  return hasLost ? "{mover} closed the last board, which loses." : "{mover} closed the last board.";
+std::string Notakto::whyEnded(const Position& /*position*/) {
+  return "{mover} closed the last board{which-loses}.";
 }
 
 }  // namespace tictactoe

@@ -74,7 +74,8 @@ std::string Numerical::whyRefused(const State& state, Move move) {
 }
 
 std::string Numerical::whyEnded(const Position& position) {
-  return position.outcome().isDecisive() ? "{mover} filled a line that adds up to 15." : "";
+  return position.outcome().isDecisive() ? "{mover} filled a line that adds up to 15{which-loses}."
+                                         : "";
 }
 
 }  // namespace tictactoe

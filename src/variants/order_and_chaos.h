@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string>
+
+#include "tictactoe/core/position.h"
 #include "tictactoe/variants/rules_decorator.h"
 
 namespace tictactoe {
@@ -20,6 +23,17 @@ class OrderAndChaos final : public RulesDecorator {
 
   [[nodiscard]] SearchHints searchHints() const override {
     return inner().searchHints().symmetriesOnly();
+  }
+
+  /// A line is the usual reason, which needs no words here.
+  [[nodiscard]] static std::string whyEnded(const Position& position) {
+    const State& state = position.state();
+    for (Cell cell{0}; state.board.contains(cell); ++cell.index) {
+      if (state.board.isEmpty(cell) || !position.rules().winningCells(state, cell).empty()) {
+        return "";
+      }
+    }
+    return "The board is full, and Order got no line.";
   }
 };
 

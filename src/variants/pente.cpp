@@ -1,5 +1,6 @@
 #include "variants/pente.h"
 
+#include <algorithm>
 #include <array>
 
 namespace tictactoe {
@@ -7,6 +8,7 @@ namespace {
 
 struct Captures {
   std::array<int, 2> pairs;  ///< By seat.
+  int pairsToWin;            ///< For the look, which has only the state.
 };
 
 }  // namespace
@@ -33,6 +35,7 @@ Outcome Pente::play(Turn& turn, Move move) const {
       }
     }
   }
+  captures.pairsToWin = pairsToWin_;
   turn.remember(Memo::of(captures));
 
   const Outcome outcome = inner().play(turn, move);
@@ -49,23 +52,11 @@ int Pente::pairsOf(const State& state, Seat seat) {
   return state.memo.as<Captures>().pairs[indexOf(seat)];
 }
 
-void Pente::applyOptions(Variant& variant, const OptionValues& values) {
-  const int pairs = values.at("pairs");
-  variant.makeRules = [pairs](const Settings& settings) {
-    return std::make_shared<Pente>(standardRules(settings), pairs);
-  };
-
-  const std::string enough =
-      std::to_string(pairs) + (pairs == 1 ? " captured pair" : " captured pairs");
-  variant.look.goal = "{win} in a row or " + enough;
-  variant.look.whyEnded = [pairs, enough](const Position& position) -> std::string {
-    for (const Seat seat : {Seat::First, Seat::Second}) {
-      if (pairsOf(position.state(), seat) < pairs) continue;
-      const bool hasLost = position.outcome().isDecisive() && !position.outcome().favours(seat);
-      return "{mover} reached " + enough + (hasLost ? ", which loses." : ".");
-    }
-    return "";
-  };
+std::string Pente::whyEnded(const Position& position) {
+  const auto captures = position.state().memo.as<Captures>();
+  if (std::ranges::max(captures.pairs) < captures.pairsToWin) return "";
+  return captures.pairsToWin == 1 ? "{mover} reached 1 captured pair{which-loses}."
+                                  : "{mover} reached {pairs} captured pairs{which-loses}.";
 }
 
 }  // namespace tictactoe

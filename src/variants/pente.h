@@ -1,7 +1,9 @@
 #pragma once
 
+#include <string>
+
+#include "tictactoe/core/position.h"
 #include "tictactoe/variants/rules_decorator.h"
-#include "tictactoe/variants/variant.h"
 
 namespace tictactoe {
 
@@ -16,8 +18,7 @@ class Pente final : public RulesDecorator {
   [[nodiscard]] SearchHints searchHints() const override;
 
   [[nodiscard]] static int pairsOf(const State& state, Seat seat);
-
-  static void applyOptions(Variant& variant, const OptionValues& values);
+  [[nodiscard]] static std::string whyEnded(const Position& position);
 
  private:
   int pairsToWin_;

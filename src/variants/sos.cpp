@@ -1,6 +1,5 @@
 #include "variants/sos.h"
 
-#include <algorithm>
 #include <array>
 
 namespace tictactoe {
@@ -65,8 +64,10 @@ std::string Sos::prompt(const State& state) {
 
 std::string Sos::whyEnded(const Position& position) {
   const auto [first, second] = position.state().memo.as<Scores>().bySeat;
-  return "The board is full, and the score is " + std::to_string(std::max(first, second)) + " to " +
-         std::to_string(std::min(first, second)) + ".";
+  if (first == second) return "The board is full, and the scores are equal.";
+  const Seat leader = first > second ? Seat::First : Seat::Second;
+  return position.outcome().favours(leader) ? "The board is full, and the higher score wins."
+                                            : "The board is full, and the higher score loses.";
 }
 
 }  // namespace tictactoe

@@ -12,7 +12,6 @@
 #include "variants/numerical.h"
 #include "variants/order_and_chaos.h"
 #include "variants/pente.h"
-#include "variants/score_note.h"
 #include "variants/sos.h"
 #include "variants/three_mens_morris.h"
 #include "variants/torus.h"
@@ -137,7 +136,7 @@ Variant torusGame() {
           .defaults = {.rows = 5, .cols = 5, .winLength = 4},
           .adjustable = kAnyBoardAndSeats,
           .makeRules = onTorus,
-          .look = {.goal = "{win} in a row; lines wrap around the edges",
+          .look = {.goal = "{win} in a row with wrap-around",
                    .title = "Torus Tic-Tac-Toe",
                    .rules = "Take turns to mark an empty cell. Whoever has {win} or more marks in "
                             "a row wins. A row, a column or a diagonal that leaves by one edge "
@@ -188,12 +187,13 @@ Variant orderAndChaos() {
           "Both place X or O. Any run of exactly five wins for Order, a full board for Chaos.",
       .defaults = {.rows = 6, .cols = 6, .winLength = 5},
       .makeRules = decorated<OrderAndChaos, ExactRun, Wild>,
-      .look = {.goal = "Order needs {win} in a row exactly, Chaos must stop that",
+      .look = {.goal = "exactly {win} in a row wins for Order",
                .seatNames = {"Order", "Chaos"},
                .title = "Order and Chaos",
                .rules = "Order starts. On your turn, choose X or O and put it on an empty cell. "
                         "Order wins when anybody makes exactly {win} equal marks in a row, and a "
-                        "longer run does not count. Chaos wins if the board fills without that."}};
+                        "longer run does not count. Chaos wins if the board fills without that.",
+               .whyEnded = OrderAndChaos::whyEnded}};
 }
 
 Variant numerical() {
@@ -215,23 +215,31 @@ Variant numerical() {
 Variant vanishing() {
   return {.name = "vanishing",
           .summary = "You keep only your newest marks. A line wins; 60 moves make a draw.",
-          .look = {.title = "Vanishing Tic-Tac-Toe",
+          .makeRules =
+              [](const Settings& settings) {
+                return std::make_shared<Vanishing>(standardRules(settings),
+                                                   settings.option("keep"));
+              },
+          .look = {.isFading = Vanishing::isFading,
+                   .whyRefused = Vanishing::whyRefused,
+                   .prompt = Vanishing::prompt,
+                   .title = "Vanishing Tic-Tac-Toe",
                    .rules = "Take turns to mark an empty cell. You keep only {keep} marks: each "
                             "further one makes your oldest vanish, and cannot go on that cell. "
-                            "Whoever then has {win} in a row wins. After 60 moves it is a draw."},
+                            "Whoever then has {win} in a row wins. After 60 moves it is a draw.",
+                   .whyEnded = Vanishing::whyEnded},
           .options = {{.name = "keep",
                        .summary = "the marks that each seat keeps",
                        .byDefault = 3,
                        .least = 3,
-                       .most = Vanishing::kMostKept}},
-          .applyOptions = Vanishing::applyOptions};
+                       .most = Vanishing::kMostKept}}};
 }
 
 Variant ultimate() {
   return {
       .name = "ultimate",
       .summary =
-          "A move's place picks the sub-board for the reply. Three won sub-boards in a line win.",
+          "Nine small boards. Your move decides where the reply goes. Win three boards in a line.",
       .defaults = {.rows = 9, .cols = 9, .winLength = 3},
       .makeRules = fixed<Ultimate>,
       .look = {.goal = "{win} in a row of won sub-boards",
@@ -263,8 +271,7 @@ Variant threeMensMorris() {
                    "slide it one step to an empty cell: along a row, along a column, or between "
                    "the centre and a corner. Three in a row win. After 60 turns it is a draw.",
                .whyEnded = ThreeMensMorris::whyEnded,
-               .areLinked = ThreeMensMorris::areLinked},
-      .givesWay = true};
+               .areLinked = ThreeMensMorris::areLinked}};
 }
 
 Variant connect6() {
@@ -277,8 +284,7 @@ Variant connect6() {
                    .title = "Connect6",
                    .rules = "X starts with one mark. After that, each player places two marks in a "
                             "turn. Whoever has {win} or more marks in a row, across, down or "
-                            "diagonally, wins. A full board is a draw."},
-          .givesWay = true};
+                            "diagonally, wins. A full board is a draw."}};
 }
 
 Variant pente() {
@@ -287,22 +293,25 @@ Variant pente() {
       .summary = "Flanking two marks captures them. A line wins, and so do enough captured pairs.",
       .defaults = {.rows = 19, .cols = 19, .winLength = 5},
       .adjustable = kAnyBoard,
-      .look = {.note = ScoreNote{Pente::pairsOf},
+      .makeRules =
+          [](const Settings& settings) {
+            return std::make_shared<Pente>(standardRules(settings), settings.option("pairs"));
+          },
+      .look = {.goal = "{win} in a row or a capture count of {pairs}",
                .title = "Pente",
                .rules = "Take turns to mark an empty cell. If your new mark and another of yours "
                         "enclose exactly two of the other player's, as in X O O X, you capture "
                         "that pair, and it leaves the board. Moving in between two marks is safe. "
                         "You win with {win} or more in a row, or when your count of captured pairs "
                         "reaches {pairs}. A full board is a draw.",
+               .whyEnded = Pente::whyEnded,
                .score = Pente::pairsOf,
                .scoreName = "pairs captured"},
-      .givesWay = true,
       .options = {{.name = "pairs",
                    .summary = "the captured pairs that win",
                    .byDefault = 5,
                    .least = 1,
-                   .most = 9}},
-      .applyOptions = Pente::applyOptions};
+                   .most = 9}}};
 }
 
 Variant sos() {
@@ -316,19 +325,17 @@ Variant sos() {
             return std::make_shared<Sos>(
                 Geometry::grid(settings.rows, settings.cols, settings.winLength));
           },
-      .look =
-          {.goal = "each SOS scores",
-           .note = ScoreNote{Sos::scoreOf},
-           .prompt = Sos::prompt,
-           .title = "SOS",
-           .rules =
-               "On your turn, choose S or O and put it on an empty cell. Each SOS that you "
-               "complete, across, down or diagonally, scores one point, and you then move again. "
-               "When the board is full, the higher score wins, and equal scores are a draw.",
-           .whyEnded = Sos::whyEnded,
-           .score = Sos::scoreOf,
-           .hasScored = Sos::hasScored},
-      .givesWay = true};
+      .look = {
+          .goal = "each SOS scores",
+          .prompt = Sos::prompt,
+          .title = "SOS",
+          .rules =
+              "On your turn, choose S or O and put it on an empty cell. Each SOS that you "
+              "complete, across, down or diagonally, scores one point, and you then move again. "
+              "When the board is full, the higher score wins, and equal scores are a draw.",
+          .whyEnded = Sos::whyEnded,
+          .score = Sos::scoreOf,
+          .hasScored = Sos::hasScored}};
 }
 
 }  // namespace

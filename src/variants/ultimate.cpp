@@ -132,18 +132,16 @@ std::string Ultimate::prompt(const State& state) {
 
 std::string Ultimate::whyRefused(const State& state, Move move) {
   if (closedBy(state, move.cell)) {
-    return "That is not allowed: that sub-board is closed, because it is won or full.";
+    return "That is not allowed: that sub-board is closed.";
   }
   const bool isBarred = (state.memo.as<Overview>().barred & only(subBoardOf(move.cell))) != 0;
   if (!isBarred || !state.board.isEmpty(move.cell)) return "";
-  const std::string target = nameOfTarget(state);
-  return "That is not allowed: the last move was in the " + target +
-         " cell of its sub-board, so you must play in the " + target + " sub-board.";
+  return "That is not allowed: play in the " + nameOfTarget(state) + " sub-board.";
 }
 
 std::string Ultimate::whyEnded(const Position& position) {
   return position.outcome().isDecisive()
-             ? "{mover} won three sub-boards in a line."
+             ? "{mover} won three sub-boards in a line{which-loses}."
              : "Every sub-board is closed, and nobody won three in a line.";
 }
 

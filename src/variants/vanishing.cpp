@@ -13,6 +13,7 @@ constexpr int kMostCells = 256;  // The memo has one byte for each cell that it 
 /// mover's.
 struct RecentMoves {
   std::array<std::uint8_t, std::size_t{2} * Vanishing::kMostKept> cells;
+  bool isAtLimit;  ///< Whether the coming move removes a mark.
 };
 
 }  // namespace
@@ -29,38 +30,32 @@ Outcome Vanishing::play(Turn& turn, Move move) const {
   const int marksKept = 2 * keep_;
   auto recent = turn.state().memo.as<RecentMoves>();
   const std::span cells = std::span(recent.cells).first(marksKept);
-  if (turn.state().ply > marksKept) turn.put(Cell{cells.front()}, Mark::None);
+  if (recent.isAtLimit) turn.put(Cell{cells.front()}, Mark::None);
   std::ranges::rotate(cells, cells.begin() + 1);
   cells.back() = static_cast<std::uint8_t>(move.cell.index);
+  recent.isAtLimit = turn.state().ply >= marksKept;
   turn.remember(Memo::of(recent));
 
   const Outcome outcome = inner().play(turn, move);
   return !outcome.isOver() && turn.state().ply == kMoveLimit ? Outcome::drawn() : outcome;
 }
 
-bool Vanishing::isFading(const State& state, Cell cell, int keep) {
-  return state.ply >= 2 * keep && cell.index == state.memo.as<RecentMoves>().cells.front();
+bool Vanishing::isFading(const State& state, Cell cell) {
+  const auto recent = state.memo.as<RecentMoves>();
+  return recent.isAtLimit && cell.index == recent.cells.front();
 }
 
-void Vanishing::applyOptions(Variant& variant, const OptionValues& values) {
-  const int keep = values.at("keep");
-  variant.makeRules = [keep](const Settings& settings) {
-    return std::make_shared<Vanishing>(standardRules(settings), keep);
-  };
+std::string Vanishing::prompt(const State& state) {
+  return state.memo.as<RecentMoves>().isAtLimit ? "your oldest mark vanishes with this move" : "";
+}
 
-  Look& look = variant.look;
-  look.isFading = [keep](const State& state, Cell cell) { return isFading(state, cell, keep); };
-  look.prompt = [keep](const State& state) {
-    return state.ply >= 2 * keep ? "your oldest mark vanishes with this move" : "";
-  };
-  look.whyRefused = [keep](const State& state, Move move) {
-    return isFading(state, move.cell, keep)
-               ? "That cell is occupied until you have moved: only then does its mark vanish."
-               : "";
-  };
-  look.whyEnded = [](const Position& position) {
-    return position.outcome().isDecisive() ? "" : "Nobody made a line in 60 moves.";
-  };
+std::string Vanishing::whyRefused(const State& state, Move move) {
+  if (!isFading(state, move.cell)) return "";
+  return "That cell is occupied until you have moved: only then does its mark vanish.";
+}
+
+std::string Vanishing::whyEnded(const Position& position) {
+  return position.outcome().isDecisive() ? "" : "Nobody made a line in 60 moves.";
 }
 
 }  // namespace tictactoe

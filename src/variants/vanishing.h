@@ -1,7 +1,9 @@
 #pragma once
 
+#include <string>
+
+#include "tictactoe/core/position.h"
 #include "tictactoe/variants/rules_decorator.h"
-#include "tictactoe/variants/variant.h"
 
 namespace tictactoe {
 
@@ -18,9 +20,11 @@ class Vanishing final : public RulesDecorator {
   Outcome play(Turn& turn, Move move) const override;
 
   /// Whether the coming move will clear `cell`.
-  [[nodiscard]] static bool isFading(const State& state, Cell cell, int keep);
+  [[nodiscard]] static bool isFading(const State& state, Cell cell);
 
-  static void applyOptions(Variant& variant, const OptionValues& values);
+  [[nodiscard]] static std::string prompt(const State& state);
+  [[nodiscard]] static std::string whyRefused(const State& state, Move move);
+  [[nodiscard]] static std::string whyEnded(const Position& position);
 
  private:
   int keep_;

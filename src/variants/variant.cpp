@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "tictactoe/core/standard_rules.h"
+#include "variants/option_list.h"
 
 namespace tictactoe {
 namespace {
@@ -29,7 +31,27 @@ int defaultWinLength(const Settings& defaults, int rows, int cols) {
   return std::min(defaults.winLength, runsLengthwise ? std::max(rows, cols) : std::min(rows, cols));
 }
 
+OptionValues optionsFor(const Variant& variant, const OptionValues& chosen) {
+  OptionValues values;
+  for (const Option& option : variant.options) values[option.name] = option.byDefault;
+  for (const auto& [name, value] : chosen) {
+    if (const std::string fault = whyNotAnOption(variant, name, value); !fault.empty()) {
+      throw std::invalid_argument(fault);
+    }
+    values[name] = value;
+  }
+  return values;
+}
+
 }  // namespace
+
+int Settings::option(const std::string& name) const {
+  if (!options.contains(name)) {
+    throw std::invalid_argument("the settings have no option '" + name +
+                                "'; declare it in the variant, and get them from settingsFor");
+  }
+  return options.at(name);
+}
 
 Settings settingsFor(const Variant& variant, const Choices& choices) {
   const Adjustable& adjustable = variant.adjustable;
@@ -63,7 +85,26 @@ Settings settingsFor(const Variant& variant, const Choices& choices) {
     requireTaken(variant, adjustable.boards, "a number of boards");
     settings.boards = inRange("the number of boards", *choices.boards, 1, kMaxBoards);
   }
+  settings.options = optionsFor(variant, choices.options);
   return settings;
+}
+
+Variant withDecorator(
+    const Variant& base, std::string name, std::string summary,
+    const std::function<std::shared_ptr<const Rules>(std::shared_ptr<const Rules>)>& decorate,
+    const Words& words) {
+  if (!decorate) throw std::invalid_argument(name + " needs a decorator");
+  Variant copy = base;
+  copy.name = std::move(name);
+  copy.summary = std::move(summary);
+  copy.otherNames.clear();
+  copy.makeRules = [decorate, makeInner = base.makeRules](const Settings& settings) {
+    return decorate(makeInner(settings));
+  };
+  copy.look.goal = words.goal.value_or(base.look.goal);
+  copy.look.title = words.title;
+  copy.look.rules = words.rules;
+  return copy;
 }
 
 std::shared_ptr<const Rules> standardRules(const Settings& settings) {

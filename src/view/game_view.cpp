@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "tictactoe/core/run.h"
-#include "variants/score_note.h"
 #include "view/placeholders.h"
 #include "view/seats.h"
 
@@ -33,6 +32,8 @@ int longestRunThrough(const Geometry& geometry, const Board& board, Cell cell) {
 
 GameView::GameView(const Game& game, GameLabels labels)
     : game_(game), labels_(std::move(labels)), winningCells_(game.winningCells()) {
+  labels_.look.layerName = filledIn(labels_.look.layerName);
+
   const int cursor = game.history().cursor();
   if (cursor == 0) return;
   const TurnSpan lastTurn = game.turns().all()[game.turns().begunAt(cursor) - 1];
@@ -46,7 +47,7 @@ GameView::GameView(const Game& game, GameLabels labels)
                 [this](const auto& entry) { return entry.second == markAt(entry.first); });
 }
 
-std::string GameView::title() const { return titleIn(labels_); }
+std::string GameView::title() const { return filledIn(titleIn(labels_)); }
 
 std::string GameView::goal() const { return filledIn(labels_.look.goal); }
 
@@ -70,17 +71,17 @@ std::string GameView::status() const {
 
 std::string GameView::prompt() const {
   if (!labels_.look.prompt || game_.outcome().isOver()) return "";
-  return labels_.look.prompt(state());
+  return filledIn(labels_.look.prompt(state()));
 }
 
 std::vector<Mark> GameView::playableMarks() const { return playableMarksIn(game_.position()); }
 
 std::string GameView::note() const {
   const Look& look = labels_.look;
-  if (hasOwnNote(look)) return look.note(state());
+  if (look.note) return filledIn(look.note(state()));
   if (!look.score) return "";
 
-  std::string text = look.scoreName + ":";
+  std::string text = scoreName() + ":";
   for (int index = 0; index < game_.rules().seatCount(); ++index) {
     const Seat seat = seatAt(index);
     text += index == 0 ? " " : ", ";
@@ -102,17 +103,13 @@ std::string GameView::usualReasonForEnd() const {
   if (last && lastMover_ && !winningCells_.empty()) {
     const int length = longestRunThrough(geometry, game_.board(), last->cell);
     if (length >= geometry.winLength()) {
-      const bool hasLost = !game_.outcome().favours(*lastMover_);
-      return "{mover} made " + std::to_string(length) + " in a row" +
-             (hasLost ? ", which loses." : ".");
+      return "{mover} made " + std::to_string(length) + " in a row{which-loses}.";
     }
   }
   return winningCells_.empty() && game_.board().isFull() ? "The board is full." : "";
 }
 
-std::string GameView::labelOf(Seat seat) const {
-  return seatLabel(game_.rules(), labels_.look, seat);
-}
+std::string GameView::labelOf(Seat seat) const { return seatLabel(game_.rules(), labels_, seat); }
 
 std::string GameView::nameOf(Seat seat) const {
   return indexOf(seat) < std::ssize(labels_.playerNames) ? labels_.playerNames[indexOf(seat)] : "";
@@ -123,7 +120,9 @@ std::optional<int> GameView::scoreOf(Seat seat) const {
   return labels_.look.score(state(), seat);
 }
 
-std::string GameView::scoreName() const { return labels_.look.score ? labels_.look.scoreName : ""; }
+std::string GameView::scoreName() const {
+  return labels_.look.score ? filledIn(labels_.look.scoreName) : "";
+}
 
 std::optional<Seat> GameView::ownerOf(Mark mark) const { return onlySeatWith(game_.rules(), mark); }
 
@@ -171,28 +170,31 @@ std::string GameView::nameOrLabelOf(Seat seat) const {
 }
 
 std::string GameView::filledIn(const std::string& text) const {
-  const Geometry& geometry = game_.rules().geometry();
-  const Settings settings{.rows = geometry.shape().rows,
-                          .cols = geometry.shape().cols,
-                          .winLength = geometry.winLength(),
-                          .boards = geometry.shape().layers};
-  Placeholders placeholders = placeholdersFor(settings, labels_.options);
-  if (lastMover_) placeholders.emplace("mover", nameOrLabelOf(*lastMover_));
+  if (text.find('{') == std::string::npos) return text;
+  Placeholders placeholders = placeholdersFor(game_.rules().geometry(), labels_);
+  if (lastMover_) {
+    const bool hasLost = game_.outcome().isDecisive() && !game_.outcome().favours(*lastMover_);
+    placeholders.emplace("mover", nameOrLabelOf(*lastMover_));
+    placeholders.emplace("which-loses", hasLost ? ", which loses" : "");
+  }
   return filled(text, placeholders);
 }
 
-GameLabels labelsFor(const Variant& variant) {
+GameLabels labelsFor(const Variant& variant, const Settings& settings) {
   return {.variantName = variant.name,
           .look = variant.look,
           .summary = variant.summary,
-          .options = variant.optionValues};
+          .options = settings.options};
 }
 
-std::string titleOf(const Variant& variant) { return titleIn(labelsFor(variant)); }
+GameLabels labelsFor(const Variant& variant) { return labelsFor(variant, settingsFor(variant)); }
+
+std::string titleOf(const Variant& variant) {
+  return filled(titleIn(labelsFor(variant)), placeholdersFor(settingsFor(variant)));
+}
 
 std::string rulesOf(const Variant& variant) {
-  return filled(rulesIn(labelsFor(variant)),
-                placeholdersFor(settingsFor(variant), variant.optionValues));
+  return filled(rulesIn(labelsFor(variant)), placeholdersFor(settingsFor(variant)));
 }
 
 }  // namespace tictactoe

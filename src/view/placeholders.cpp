@@ -2,13 +2,23 @@
 
 namespace tictactoe {
 
-Placeholders placeholdersFor(const Settings& settings, const OptionValues& options) {
+Placeholders placeholdersFor(const Settings& settings) {
   Placeholders placeholders{{"win", std::to_string(settings.winLength)},
                             {"rows", std::to_string(settings.rows)},
                             {"cols", std::to_string(settings.cols)},
                             {"boards", std::to_string(settings.boards)}};
-  for (const auto& [name, value] : options) placeholders.emplace(name, std::to_string(value));
+  for (const auto& [name, value] : settings.options) {
+    placeholders.emplace(name, std::to_string(value));
+  }
   return placeholders;
+}
+
+Placeholders placeholdersFor(const Geometry& geometry, const GameLabels& labels) {
+  return placeholdersFor({.rows = geometry.shape().rows,
+                          .cols = geometry.shape().cols,
+                          .winLength = geometry.winLength(),
+                          .boards = geometry.shape().layers,
+                          .options = labels.options});
 }
 
 std::string filled(const std::string& text, const Placeholders& placeholders) {
@@ -26,6 +36,11 @@ std::string filled(const std::string& text, const Placeholders& placeholders) {
     }
   }
   return result;
+}
+
+std::string filled(const std::string& text, const Geometry& geometry, const GameLabels& labels) {
+  if (text.find('{') == std::string::npos) return text;
+  return filled(text, placeholdersFor(geometry, labels));
 }
 
 }  // namespace tictactoe

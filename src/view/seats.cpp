@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "view/placeholders.h"
+
 namespace tictactoe {
 namespace {
 
@@ -32,8 +34,11 @@ std::optional<Seat> onlySeatWith(const Rules& rules, Mark mark) {
   return found;
 }
 
-std::string seatLabel(const Rules& rules, const Look& look, Seat seat) {
-  if (indexOf(seat) < std::ssize(look.seatNames)) return look.seatNames[indexOf(seat)];
+std::string seatLabel(const Rules& rules, const GameLabels& labels, Seat seat) {
+  const std::vector<std::string>& names = labels.look.seatNames;
+  if (indexOf(seat) < std::ssize(names)) {
+    return filled(names[indexOf(seat)], rules.geometry(), labels);
+  }
   if (hasEachSeatOneMarkOfItsOwn(rules)) return {symbolOf(rules.marksOf(seat).front())};
   return "Player " + std::to_string(indexOf(seat) + 1);
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "tictactoe/variants/variant.h"
+#include "tictactoe/view/game_labels.h"
 
 namespace tictactoe {
 
@@ -13,7 +13,7 @@ std::optional<Seat> onlySeatWith(const Rules& rules, Mark mark);
 
 /// The variant's name for the seat. Or else its mark, if each seat has one of its own. Or else
 /// `Player 1` and so on.
-std::string seatLabel(const Rules& rules, const Look& look, Seat seat);
+std::string seatLabel(const Rules& rules, const GameLabels& labels, Seat seat);
 
 /// The marks with which the seat to move has a legal move.
 std::vector<Mark> playableMarksIn(const Position& position);

@@ -1,18 +1,20 @@
 #include <cctype>
 
 #include "tictactoe/view/game_view.h"
+#include "view/placeholders.h"
 #include "view/seats.h"
 
 namespace tictactoe {
 namespace {
 
-std::string whyOffBoard(Shape shape, const GameLabels& labels) {
+std::string whyOffBoard(const Geometry& geometry, const GameLabels& labels) {
+  const Shape shape = geometry.shape();
   const auto range = [&](int count) {
     return std::to_string(labels.origin) + "-" + std::to_string(labels.origin + count - 1);
   };
   std::string layers;
   if (shape.layers > 1) {
-    for (const unsigned char letter : labels.look.layerName) {
+    for (const unsigned char letter : filled(labels.look.layerName, geometry, labels)) {
       layers += static_cast<char>(std::tolower(letter));
     }
     layers += "s " + range(shape.layers) + ", ";
@@ -25,10 +27,11 @@ std::string whyOccupied(const Position& position, const Look& look, Cell cell) {
   const Geometry& geometry = position.rules().geometry();
   const Cell top = geometry.cellAt({0, geometry.coordOf(cell).col});
   const bool isColumnFull = look.movesByColumn && !position.state().board.isEmpty(top);
-  return isColumnFull ? "That column is full: every cell is occupied." : "That cell is occupied.";
+  return isColumnFull ? "That column is full." : "That cell is occupied.";
 }
 
-std::string whyNotAllowed(const Position& position, const Look& look, Move move) {
+std::string whyNotAllowed(const Position& position, const GameLabels& labels, Move move) {
+  const Look& look = labels.look;
   const State& state = position.state();
   std::string otherMarks;
   for (const Mark mark : position.rules().marksOf(state.toMove)) {
@@ -39,7 +42,7 @@ std::string whyNotAllowed(const Position& position, const Look& look, Move move)
   if (!otherMarks.empty()) {
     const std::string fault =
         move.mark == Mark::None ? "That move needs its mark. " : "That mark is not allowed. ";
-    return fault + seatLabel(position.rules(), look, state.toMove) + " can place:" + otherMarks +
+    return fault + seatLabel(position.rules(), labels, state.toMove) + " can place:" + otherMarks +
            ".";
   }
   if (look.closedBy && look.closedBy(state, move.cell)) {
@@ -59,16 +62,16 @@ std::string whyRefused(const Position& position, const GameLabels& labels, Move 
   if (result == MoveResult::Accepted) return "";
   if (result == MoveResult::GameOver) return "The game is over.";
   if (result == MoveResult::OffBoard) {
-    return whyOffBoard(position.rules().geometry().shape(), labels);
+    return whyOffBoard(position.rules().geometry(), labels);
   }
 
   const Look& look = labels.look;
   if (std::string own = look.whyRefused ? look.whyRefused(position.state(), move) : "";
       !own.empty()) {
-    return own;
+    return filled(own, position.rules().geometry(), labels);
   }
   if (result == MoveResult::Occupied) return whyOccupied(position, look, move.cell);
-  return whyNotAllowed(position, look, move);
+  return whyNotAllowed(position, labels, move);
 }
 
 }  // namespace tictactoe

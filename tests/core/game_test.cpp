@@ -45,6 +45,25 @@ TEST(GameWithStandardRulesTest, WhenTheStrategyReportsALineTheGameAnnouncesTheWi
   EXPECT_EQ(game.play({.row = 1, .col = 1}), MoveResult::Accepted);
 }
 
+TEST_F(GameTest, IfTheRulesThrowTheGameStaysAsItWas) {
+  ASSERT_EQ(game.play(centre), MoveResult::Accepted);
+  ASSERT_EQ(game.play(corner), MoveResult::Accepted);
+  ASSERT_EQ(game.jumpTo(0), MoveResult::Accepted);
+  const State before = game.position().state();
+  EXPECT_CALL(*rules, play).WillRepeatedly([](Turn& turn, Move move) -> Outcome {
+    turn.put(move.cell, move.mark);
+    throw std::runtime_error("a bug");
+  });
+  EXPECT_CALL(observer, onEvent).Times(0);
+
+  EXPECT_THROW(std::ignore = game.play(centre), std::runtime_error);
+  EXPECT_THROW(std::ignore = game.redo(), std::runtime_error);
+
+  EXPECT_EQ(game.position().state(), before);
+  EXPECT_EQ(game.history().cursor(), 0);
+  EXPECT_EQ(game.turns().all().size(), 2);
+}
+
 // [refused]
 TEST_F(GameTest, RefusedMoveReachesNoObserver) {
   EXPECT_CALL(*rules, allows).WillOnce(Return(false));

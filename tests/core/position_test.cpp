@@ -42,6 +42,31 @@ TEST_F(PositionTest, TheRulesChooseWhoMovesNext) {
   EXPECT_EQ(position.state().toMove, Seat::First);
 }
 
+TEST_F(PositionTest, IfChoosingTheNextSeatThrowsTheMoveIsTakenBack) {
+  const std::uint64_t key = position.key();
+  EXPECT_CALL(*rules, nextSeat).WillOnce(testing::Throw(std::runtime_error("a bug")));
+
+  EXPECT_THROW(position.make(corner), std::runtime_error);
+
+  EXPECT_EQ(position.key(), key);
+}
+
+TEST_F(PositionTest, TheMemoIsNeitherReadNorWrittenAsASecondType) {
+  struct OtherNotes {
+    int value;
+  };
+  EXPECT_CALL(*rules, play).WillOnce([](Turn& turn, Move) {
+    turn.remember(Memo::of(Notes{7}));
+    EXPECT_THROW(turn.remember(Memo::of(OtherNotes{8})), std::logic_error);
+    return Outcome::inProgress();
+  });
+
+  position.make(corner);
+
+  EXPECT_THROW(std::ignore = position.state().memo.as<OtherNotes>(), std::logic_error);
+  EXPECT_EQ(position.state().memo.as<Notes>().value, 7);
+}
+
 TEST_F(PositionTest, UnmakeReversesAllThatTheRulesDid) {
   position.make(corner);
   const State before = position.state();

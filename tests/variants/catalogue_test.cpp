@@ -22,12 +22,8 @@ TEST(CatalogueTest, SuggestsTheNearestName) {
   EXPECT_THAT([&] { return catalogue.find("draughts"); }, suggests("from classic, misere, wild"));
 }
 
-TEST(CatalogueTest, RefusesATakenNameAndAnEntryWithoutRules) {
-  Catalogue catalogue = Catalogue::standard();
-
-  EXPECT_THROW(catalogue.add({.name = "wild", .summary = "", .makeRules = standardRules}),
-               std::invalid_argument);
-  EXPECT_THROW(catalogue.add({.name = "new", .summary = ""}), std::invalid_argument);
+TEST(CatalogueTest, RefusesAnEntryWithoutRules) {
+  EXPECT_THROW(Catalogue().add({.name = "new", .summary = ""}), std::invalid_argument);
 }
 
 TICTACTOE_RULES_SUITE(Classic, rulesOf("classic"))
@@ -42,19 +38,14 @@ TEST(CatalogueTest, ConnectFourIsGravityUnlessAVariantHasThatName) {
   EXPECT_EQ(catalogue.find("connect4").name, "connect4");
 }
 
-TEST(CatalogueTest, AProgramsOwnVariantReplacesOneThatReleaseOneLacked) {
-  for (const char* name : {"pente", "SOS", "connect6", "three-mens-morris"}) {
-    const Variant mine{.name = name, .summary = "Mine.", .makeRules = standardRules};
-    Catalogue mineLast = Catalogue::standard();
-    Catalogue mineFirst;
-    mineFirst.add(mine);
-    for (const Variant& variant : mineLast.variants()) mineFirst.add(variant);
-    mineLast.add(mine);
+TEST(CatalogueTest, AnEntryTakesThePlaceOfOneOfTheSameName) {
+  Catalogue catalogue = Catalogue::standard();
+  const std::size_t count = catalogue.variants().size();
 
-    EXPECT_EQ(mineFirst.find(name).summary, "Mine.");
-    EXPECT_EQ(mineLast.find(name).summary, "Mine.");
-    EXPECT_THROW(mineLast.add(mine), std::invalid_argument);
-  }
+  catalogue.add({.name = "Classic", .summary = "Mine.", .makeRules = standardRules});
+
+  EXPECT_EQ(catalogue.variants().front().summary, "Mine.");
+  EXPECT_EQ(catalogue.variants().size(), count);
 }
 
 }  // namespace tictactoe

@@ -2,7 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include <sstream>
+
 #include "helpers/games.h"
+#include "storage/saved_game.h"
 #include "tictactoe/testing/variant_suite.h"
 #include "tictactoe/variants/misere.h"
 
@@ -12,140 +15,98 @@ namespace {
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-class CopiedVariantTest : public testing::Test {
- protected:
-  static Variant copyOf(const std::string& name) {
-    Variant entry = standardFactory().catalogue().find(name);
-    entry.name = "copy";
-    return entry;
-  }
-
-  static void wrapMakeRules(Variant& variant) {
-    variant.makeRules = [inner = variant.makeRules](const Settings& settings) {
-      return std::make_shared<Misere>(inner(settings));
-    };
-  }
-
-  static void wrapApplyOptions(Variant& variant) {
-    variant.applyOptions = [inner = variant.applyOptions](Variant& changed,
-                                                          const OptionValues& values) {
-      inner(changed, values);
-      wrapMakeRules(changed);
-    };
-  }
-
-  /// By way of a catalogue, as the program does it.
-  [[nodiscard]] PreparedGame played(const OptionValues& options, const std::string& moves) const {
-    Catalogue catalogue;
-    catalogue.add(copy);
-    PreparedGame game = standardFactory().create(catalogue.find("copy"), {}, {}, options);
-    playScript(game, moves);
-    return game;
-  }
-
-  [[nodiscard]] std::string resultWithKeep(int keep) const {
-    return statusOf(played({{"keep", keep}}, kXWins));
-  }
-
-  Variant copy = copyOf("vanishing");
-};
-
-TEST_F(CopiedVariantTest, ItsOwnMakeRulesIsKeptByDefaultAndAnotherValueIsRefused) {
-  wrapMakeRules(copy);
-
-  EXPECT_EQ(resultWithKeep(3), "Winner: O");
-  EXPECT_THAT([&] { return resultWithKeep(4); },
-              ThrowsMessage<std::invalid_argument>(HasSubstr("withDecorator")));
-  EXPECT_THAT(keepsTheVariantContract(copy).message(), HasSubstr("withDecorator"));
+Variant copyOf(const std::string& name) {
+  Variant copy = standardFactory().catalogue().find(name);
+  copy.name = "copy";
+  return copy;
 }
 
-TEST_F(CopiedVariantTest, ItsOwnApplyOptionsIsUsedForTheDefaultToo) {
-  wrapApplyOptions(copy);
-
-  EXPECT_EQ(resultWithKeep(3), "Winner: O");
-  EXPECT_EQ(resultWithKeep(4), "Winner: O");
-  EXPECT_THAT(keepsTheVariantContract(copy).message(), HasSubstr("different games"));
-}
-
-TEST_F(CopiedVariantTest, WithBothOfItsOwnItIsWrappedOnceAtEveryValue) {
-  wrapMakeRules(copy);
-  wrapApplyOptions(copy);
-
-  EXPECT_EQ(resultWithKeep(3), "Winner: O");
-  EXPECT_EQ(resultWithKeep(4), "Winner: O");
-  EXPECT_TRUE(keepsTheVariantContract(copy));
-
-  copy = withOptions(withOptions(copy, {{"keep", 4}}));
-  EXPECT_EQ(resultWithKeep(3), "Winner: O");
-}
-
-TEST_F(CopiedVariantTest, AnApplyOptionsThatWouldDropItsOwnMakeRulesIsRefused) {
-  wrapMakeRules(copy);
-  copy.applyOptions = [inner = copy.applyOptions](Variant& changed, const OptionValues& values) {
-    inner(changed, values);
-    changed.look.title = "Mine";
+template <typename Decorator>
+Variant wrapped(Variant copy) {
+  copy.makeRules = [inner = copy.makeRules](const Settings& settings) {
+    return std::make_shared<Decorator>(inner(settings));
   };
-
-  EXPECT_THROW(std::ignore = resultWithKeep(4), std::invalid_argument);
+  return copy;
 }
 
-TEST_F(CopiedVariantTest, AnOptionThatSetsOnlyWordsLeavesItsOwnMakeRules) {
-  copy.optionValues.clear();
-  copy.makeRules = standardRules;
-  copy.applyOptions = [](Variant& changed, const OptionValues&) { changed.look.title = "Mine"; };
-  copy = withOptions(copy);
-
-  wrapMakeRules(copy);
-
-  EXPECT_EQ(resultWithKeep(4), "Winner: O");
+PreparedGame played(const Variant& variant, const OptionValues& options, const std::string& moves) {
+  PreparedGame game = standardFactory().create(variant, {.options = options});
+  playScript(game, moves);
+  return game;
 }
 
-TEST_F(CopiedVariantTest, AnApplyOptionsThatWrapsTheRulesDoesNotWrapThemAgain) {
-  copy.optionValues.clear();
-  copy.makeRules = standardRules;
-  copy.applyOptions = [](Variant& changed, const OptionValues&) { wrapMakeRules(changed); };
+TEST(CopiedVariantTest, WrappingItsRulesIsRightUnderEveryOption) {
+  const Variant copy = wrapped<Misere>(copyOf("vanishing"));
+  const std::string lineWithTheFirstAndFourthMark = "0,0 1,0 0,1 1,1 2,2 2,1 0,2";
 
-  EXPECT_EQ(resultWithKeep(4), "Winner: O");
+  EXPECT_EQ(statusOf(played(copy, {{"keep", 3}}, lineWithTheFirstAndFourthMark)), "In Progress");
+  EXPECT_EQ(statusOf(played(copy, {{"keep", 4}}, lineWithTheFirstAndFourthMark)), "Winner: O");
+  EXPECT_TRUE(keepsTheVariantContract(copy));
 }
 
-TEST_F(CopiedVariantTest, ItsOwnWordsStayAndTheOthersFollowTheOptions) {
-  copy = copyOf("pente");
+TEST(CopiedVariantTest, ItsOwnWordsStayAndTheOthersFollowTheOptions) {
+  Variant copy = copyOf("pente");
   copy.look.whyEnded = [](const Position&) { return "Mine."; };
-  copy = withOptions(copy, {{"pairs", 3}});
 
-  const PreparedGame game = played({{"pairs", 1}}, "1,0 1,1 4,4 1,2 1,3");
+  const PreparedGame game = played(copy, {{"pairs", 1}}, "1,0 1,1 4,4 1,2 1,3");
 
   const GameView view(game.game, labelsOf(game.setup));
   EXPECT_EQ(view.whyEnded(), "Mine.");
-  EXPECT_EQ(view.goal(), "5 in a row or 1 captured pair");
+  EXPECT_EQ(view.goal(), "5 in a row or a capture count of 1");
 }
 
-TEST_F(CopiedVariantTest, ItsOwnNoteIsShownInPlaceOfTheScoreAndMayCallTheOldOne) {
-  for (const char* name : {"pente", "sos"}) {
-    copy = copyOf(name);
-    copy.look.note = [old = copy.look.note](const State& state) { return old(state) + "!"; };
+TEST(CopiedVariantTest, ANewDefaultChangesNewGamesAndNoSavedOne) {
+  Variant copy = copyOf("vanishing");
+  const PreparedGame before = played(copy, {}, "");
+  std::stringbuf file(writeSavedGame(before.setup, before.game));
 
-    const PreparedGame game = played({}, "");
-
-    EXPECT_EQ(GameView(game.game, labelsOf(game.setup)).note(), "score 0 : 0!") << name;
-  }
-}
-
-TEST_F(CopiedVariantTest, ANewDefaultIsAppliedWhenItIsAdded) {
   copy.options[0].byDefault = 4;
+
   Catalogue catalogue;
-
   catalogue.add(copy);
-
+  const GameFactory factory(catalogue, {"human"},
+                            [] { return std::make_unique<LineScanStrategy>(); });
   EXPECT_THAT(rulesOf(catalogue.find("copy")), HasSubstr("only 4 marks"));
+  EXPECT_EQ(readSavedGame(file, factory).setup.settings.option("keep"), 3);
 }
 
-TEST_F(CopiedVariantTest, AValueThatWasChosenStaysWhenItIsAdded) {
-  Catalogue catalogue;
+struct Count {
+  int moves;
+};
 
-  catalogue.add(withOptions(copy, {{"keep", 4}}));
+class CountsFirst final : public RulesDecorator {
+ public:
+  using RulesDecorator::RulesDecorator;
 
-  EXPECT_EQ(catalogue.find("copy").optionValues.at("keep"), 4);
+  Outcome play(Turn& turn, Move move) const override {
+    turn.remember(Memo::of(Count{turn.state().memo.as<Count>().moves + 1}));
+    return inner().play(turn, move);
+  }
+};
+
+class WritesLastWithoutReading final : public RulesDecorator {
+ public:
+  using RulesDecorator::RulesDecorator;
+
+  Outcome play(Turn& turn, Move move) const override {
+    const Outcome outcome = inner().play(turn, move);
+    turn.remember(Memo::of(Count{1}));
+    return outcome;
+  }
+};
+
+TEST(CopiedVariantTest, ASecondMemoIsRefusedWithTheCauseAndTheGameStaysAsItWas) {
+  for (const char* name : {"ultimate", "vanishing", "pente"}) {
+    for (const Variant& copy :
+         {wrapped<CountsFirst>(copyOf(name)), wrapped<WritesLastWithoutReading>(copyOf(name))}) {
+      PreparedGame game = played(copy, {}, "");
+
+      EXPECT_THAT([&] { playScript(game, "1,1"); },
+                  ThrowsMessage<std::logic_error>(HasSubstr("one memo")));
+
+      EXPECT_EQ(game.game.board().markCount(), 0) << name;
+    }
+  }
 }
 
 }  // namespace

@@ -10,71 +10,73 @@ using testing::ThrowsMessage;
 
 class OptionsTest : public testing::Test {
  protected:
-  /// The option sets the side of the board.
-  static void applySide(Variant& changed, const OptionValues& values) {
-    changed.makeRules = [side = values.at("side")](const Settings& /*settings*/) {
-      return standardRules({side, side, 3});
-    };
-  }
-
-  static int sideOf(const Variant& applied) {
-    return applied.makeRules({})->geometry().shape().rows;
-  }
-
   Variant variant{
       .name = "mine",
       .summary = "",
-      .options = {{.name = "side", .summary = "its side", .byDefault = 4, .least = 3, .most = 6}},
-      .applyOptions = applySide};
+      .makeRules = standardRules,
+      .options = {{.name = "side", .summary = "its side", .byDefault = 4, .least = 3, .most = 6},
+                  {.name = "walls", .summary = "how many", .byDefault = 1, .most = 2}}};
 };
 
-TEST_F(OptionsTest, AChosenValueReachesTheRules) {
-  const Variant applied = withOptions(variant, {{"side", 6}});
+TEST_F(OptionsTest, TheSettingsHaveEachChosenValueAndTheDefaultsOfTheRest) {
+  const Settings settings = settingsFor(variant, {.options = {{"side", 6}}});
 
-  EXPECT_EQ(sideOf(applied), 6);
-  EXPECT_EQ(applied.optionValues, (OptionValues{{"side", 6}}));
+  EXPECT_EQ(settings.option("side"), 6);
+  EXPECT_EQ(settings.option("walls"), 1);
 }
 
-TEST_F(OptionsTest, AnOptionThatIsNotChosenGoesBackToItsDefault) {
-  EXPECT_EQ(sideOf(withOptions(withOptions(variant, {{"side", 6}}))), 4);
-}
+TEST_F(OptionsTest, SettingsThatLackAValueSayWhereToGetThem) {
+  const Variant vanishing = Catalogue::standard().find("vanishing");
 
-TEST_F(OptionsTest, ACatalogueAppliesTheDefaults) {
-  Catalogue catalogue;
-
-  catalogue.add(variant);
-
-  EXPECT_EQ(sideOf(catalogue.find("mine")), 4);
+  EXPECT_THAT([&] { return vanishing.makeRules(vanishing.defaults); },
+              ThrowsMessage<std::invalid_argument>(HasSubstr("settingsFor")));
 }
 
 TEST_F(OptionsTest, ABadNameOrValueListsTheOptions) {
   const auto listsThem = ThrowsMessage<std::invalid_argument>(HasSubstr("side, from 3 to 6"));
 
-  EXPECT_THAT([&] { return withOptions(variant, {{"size", 4}}); }, listsThem);
-  EXPECT_THAT([&] { return withOptions(variant, {{"side", 2}}); }, listsThem);
-  EXPECT_THAT([&] { return withOptions(variant, {{"side", 7}}); }, listsThem);
+  EXPECT_THAT([&] { return settingsFor(variant, {.options = {{"size", 4}}}); }, listsThem);
+  EXPECT_THAT([&] { return settingsFor(variant, {.options = {{"side", 2}}}); }, listsThem);
+  EXPECT_THAT([&] { return settingsFor(variant, {.options = {{"side", 7}}}); }, listsThem);
 }
 
 TEST_F(OptionsTest, AVariantWithoutOptionsSaysSo) {
-  EXPECT_THAT([] { return withOptions(Catalogue::standard().find("classic"), {{"side", 4}}); },
-              ThrowsMessage<std::invalid_argument>(HasSubstr("classic has no options")));
+  variant.options.clear();
+
+  EXPECT_THAT([&] { return settingsFor(variant, {.options = {{"side", 4}}}); },
+              ThrowsMessage<std::invalid_argument>(HasSubstr("mine has no options")));
 }
 
-TEST_F(OptionsTest, ADefaultOutOfRangeIsRefusedWhenTheVariantIsAdded) {
+class FaultyOptionTest : public OptionsTest {
+ protected:
+  void expectRefusal(const std::string& cause) const {
+    EXPECT_THAT([&] { Catalogue().add(variant); },
+                ThrowsMessage<std::invalid_argument>(HasSubstr(cause)));
+  }
+};
+
+TEST_F(FaultyOptionTest, ADefaultOutOfRange) {
   variant.options[0].byDefault = 9;
 
-  EXPECT_THROW(Catalogue().add(variant), std::invalid_argument);
+  expectRefusal("within its range");
 }
 
-TEST_F(OptionsTest, AProgramThatCopiesAVariantAndChangesItsRulesKeepsThem) {
-  Catalogue catalogue = Catalogue::standard();
-  Variant copy = catalogue.find("vanishing");
-  copy.name = "large";
-  copy.makeRules = [](const Settings& /*settings*/) { return standardRules({8, 8, 3}); };
+TEST_F(FaultyOptionTest, ANameThatCannotBeTyped) {
+  variant.options[0].name = "Side length";
 
-  catalogue.add(copy);
+  expectRefusal("lower-case");
+}
 
-  EXPECT_EQ(sideOf(withOptions(catalogue.find("large"))), 8);
+TEST_F(FaultyOptionTest, ANameThatIsTaken) {
+  variant.options[0].name = "walls";
+
+  expectRefusal("a name of its own");
+}
+
+TEST_F(FaultyOptionTest, ASecondDefaultThatWouldBeIgnored) {
+  variant.defaults.options = {{"side", 5}};
+
+  expectRefusal("byDefault");
 }
 
 }  // namespace

@@ -45,8 +45,8 @@ TEST_F(VanishingTest, TheOldestMarkGoesBeforeLinesAreJudged) {
 TEST_F(VanishingTest, OnlyTheOldestMarkIsFading) {
   playSixMovesFrom(Cell{2});
 
-  EXPECT_TRUE(Vanishing::isFading(state, Cell{2}, /*keep=*/3));
-  EXPECT_FALSE(Vanishing::isFading(state, Cell{3}, /*keep=*/3));
+  EXPECT_TRUE(Vanishing::isFading(state, Cell{2}));
+  EXPECT_FALSE(Vanishing::isFading(state, Cell{3}));
 }
 
 TEST_F(VanishingTest, TheSixtiethMoveDraws) {

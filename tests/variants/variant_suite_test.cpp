@@ -36,18 +36,37 @@ TEST(VariantSuiteTest, NoticesASetUpThatChangesFromGameToGame) {
 }
 
 TEST(VariantSuiteTest, NoticesAnEndOfARangeThatDoesNotWork) {
-  const auto applyLength = [](Variant& variant, const OptionValues& values) {
-    variant.makeRules = [length = values.at("length")](const Settings&) {
-      return standardRules({.winLength = length});
-    };
-  };
   const Variant tooLong{
       .name = "too-long",
       .summary = "",
-      .options = {{.name = "length", .summary = "", .byDefault = 3, .least = 2, .most = 4}},
-      .applyOptions = applyLength};
+      .makeRules =
+          [](const Settings& settings) {
+            return standardRules({.winLength = settings.option("length")});
+          },
+      .options = {{.name = "length", .summary = "", .byDefault = 3, .least = 2, .most = 4}}};
 
   EXPECT_THAT(keepsTheVariantContract(tooLong).message(), HasSubstr("With length=4: "));
+}
+
+/// It goes wrong on a line within nine moves, which bots try and random play does not find.
+class FailsOnAQuickLine final : public RulesDecorator {
+ public:
+  FailsOnAQuickLine() : RulesDecorator(standardRules({.rows = 9, .cols = 9, .winLength = 4})) {}
+
+  Outcome play(Turn& turn, Move move) const override {
+    const Outcome outcome = inner().play(turn, move);
+    if (outcome.isOver() && turn.state().ply <= 9) throw std::out_of_range("too quick");
+    return outcome;
+  }
+};
+
+TEST(VariantSuiteTest, NoticesRulesThatFailInAGameBetweenBots) {
+  const Variant variant{.name = "quick", .summary = "", .makeRules = [](const Settings&) {
+                          return std::make_shared<FailsOnAQuickLine>();
+                        }};
+
+  EXPECT_THAT(keepsTheVariantContract(variant, {}, /*games=*/0).message(),
+              testing::AllOf(HasSubstr("between bots"), HasSubstr("too quick")));
 }
 
 std::string faultOfClassicWith(const Look& look) {

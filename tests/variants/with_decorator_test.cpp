@@ -16,32 +16,44 @@ namespace {
 using testing::HasSubstr;
 
 template <typename Decorator>
-Variant around(const Variant& base, const Look& words = {}) {
+Variant around(const Variant& base, const Words& words = {}) {
   const auto decorate = [](const auto& rules) { return std::make_shared<Decorator>(rules); };
   return withDecorator(base, "decorated", "Its own summary.", decorate, words);
 }
 
 const Variant& entry(const std::string& name) { return standardFactory().catalogue().find(name); }
 
-TEST(WithDecoratorTest, ItHasItsOwnWordsAndThoseOfItsOptionsButNotTheOldRules) {
-  const Variant variant = around<Misere>(entry("pente"), {.scoreName = "mine"});
+TEST(WithDecoratorTest, ItKeepsTheOldGoalButNotTheOldTitleOrRules) {
+  const Variant variant = around<Misere>(entry("pente"));
 
-  const Variant applied = withOptions(variant, {{"pairs", 2}});
+  EXPECT_EQ(variant.look.goal, entry("pente").look.goal);
+  EXPECT_EQ(titleOf(variant), "decorated");
+  EXPECT_EQ(rulesOf(variant), "Its own summary.");
+}
 
-  EXPECT_EQ(applied.look.scoreName, "mine");
-  EXPECT_THAT(applied.look.goal, HasSubstr("2 captured pairs"));
-  EXPECT_EQ(titleOf(applied), "decorated");
-  EXPECT_EQ(rulesOf(applied), "Its own summary.");
+TEST(WithDecoratorTest, AGivenGoalCountsEvenIfItIsTheUsualOne) {
+  const Variant variant = around<Misere>(entry("misere"), {.goal = "{win} in a row"});
+
+  EXPECT_EQ(variant.look.goal, "{win} in a row");
+}
+
+TEST(WithDecoratorTest, UnderMisereTheReasonSaysThatTheHigherScoreLoses) {
+  PreparedGame game =
+      standardFactory().create(around<Misere>(entry("sos")), {.size = BoardSize{3, 3}});
+
+  playScript(game, "0,0=S 0,1=O 0,2=S 1,0=S 1,1=S 1,2=S 2,0=S 2,1=S 2,2=S");
+
+  EXPECT_THAT(GameView(game.game, labelsOf(game.setup)).whyEnded(),
+              HasSubstr("higher score loses"));
 }
 
 TEST(WithDecoratorTest, ItTakesNoneOfTheOldNames) {
   EXPECT_THAT(around<Misere>(entry("gravity")).otherNames, testing::IsEmpty());
-  EXPECT_FALSE(around<Misere>(entry("pente")).givesWay);
 }
 
 TEST(WithDecoratorTest, DecoratorsStack) {
   const Variant twice = around<Misere>(around<Misere>(entry("vanishing")));
-  PreparedGame game = standardFactory().create(twice, {}, {}, {{"keep", 4}});
+  PreparedGame game = standardFactory().create(twice, {.options = {{"keep", 4}}});
 
   playScript(game, kXWins);
 
@@ -50,7 +62,7 @@ TEST(WithDecoratorTest, DecoratorsStack) {
 
 TEST(WithDecoratorTest, UnderMisereACaptureIsTheReasonForALoss) {
   PreparedGame game =
-      standardFactory().create(around<Misere>(entry("pente")), {}, {}, {{"pairs", 1}});
+      standardFactory().create(around<Misere>(entry("pente")), {.options = {{"pairs", 1}}});
 
   playScript(game, "1,0 1,1 4,4 1,2 1,3");
 
@@ -94,7 +106,8 @@ class DecoratedEntryTest : public testing::TestWithParam<Pair> {
   }
 
   [[nodiscard]] PreparedGame randomGame(const OptionValues& options, int seed) const {
-    PreparedGame played = factory.create(catalogue.find("decorated"), choices, {}, options);
+    const Choices chosen{.size = choices.size, .options = options};
+    PreparedGame played = factory.create(catalogue.find("decorated"), chosen);
     std::mt19937 random(seed);
     std::vector<Move> moves;
     while (!played.game.outcome().isOver()) {
@@ -105,9 +118,8 @@ class DecoratedEntryTest : public testing::TestWithParam<Pair> {
   }
 
   /// The same moves, under rules that were put together by hand.
-  [[nodiscard]] Outcome outcomeByHand(const PreparedGame& played,
-                                      const OptionValues& options) const {
-    const auto inner = withOptions(base, options).makeRules(played.setup.settings);
+  [[nodiscard]] Outcome outcomeByHand(const PreparedGame& played) const {
+    const auto inner = base.makeRules(played.setup.settings);
     std::shared_ptr<const Rules> rules = std::make_shared<Misere>(inner);
     if (GetParam().isWild) rules = std::make_shared<Wild>(inner);
     Game game(rules, factory.newStrategy());
@@ -118,13 +130,14 @@ class DecoratedEntryTest : public testing::TestWithParam<Pair> {
   }
 
   static void expectATrueReason(const PreparedGame& played) {
-    const std::string reason = GameView(played.game, labelsOf(played.setup)).whyEnded();
+    const GameView view(played.game, labelsOf(played.setup));
+    const std::string reason = view.whyEnded();
     const Outcome outcome = played.game.outcome();
     const Seat lastMover = played.game.turns().all().back().seat;
     EXPECT_NE(reason, "");
-    if (reason.find("loses") != std::string::npos) {
-      EXPECT_TRUE(outcome.isDecisive() && !outcome.favours(lastMover)) << reason;
-    }
+    const bool isAboutTheMover = reason.starts_with(view.labelOf(lastMover) + " ");
+    const bool hasLost = outcome.isDecisive() && !outcome.favours(lastMover);
+    EXPECT_EQ(reason.ends_with(", which loses."), isAboutTheMover && hasLost) << reason;
   }
 
   const Variant& base = entry(GetParam().base);
@@ -152,7 +165,7 @@ TEST_P(DecoratedEntryTest, EndsAsItShouldAndOpensAsItWasSaved) {
 
       const PreparedGame opened = readSavedGame(file, factory);
 
-      EXPECT_EQ(opened.game.outcome(), outcomeByHand(played, options));
+      EXPECT_EQ(opened.game.outcome(), outcomeByHand(played));
       EXPECT_EQ(opened.game.position().state(), played.game.position().state());
       expectATrueReason(opened);
     }

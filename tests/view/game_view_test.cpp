@@ -41,6 +41,33 @@ TEST_F(GameViewTest, WithoutATitleOrRulesTheNameAndTheSummaryStandIn) {
   EXPECT_EQ(view().rules(), "My rules.");
 }
 
+TEST_F(GameViewTest, ANameInBracesIsFilledInInAllTheWords) {
+  labels.options = {{"keep", 4}};
+  labels.look.title = "title {keep}";
+  labels.look.seatNames = {"first {keep}", "second {win}"};
+  labels.look.layerName = "layer {keep}";
+  labels.look.scoreName = "score {keep}";
+  labels.look.score = [](const State&, Seat) { return 0; };
+  labels.look.note = [](const State&) { return "note {keep}"; };
+  labels.look.prompt = [](const State&) { return "prompt {keep}"; };
+  labels.look.whyRefused = [](const State&, Move) { return "refused {keep}"; };
+
+  EXPECT_EQ(view().title(), "title 4");
+  EXPECT_EQ(view().labelOf(Seat::Second), "second 3");
+  EXPECT_EQ(view().layerName(), "layer 4");
+  EXPECT_EQ(view().scoreName(), "score 4");
+  EXPECT_EQ(view().note(), "note 4");
+  EXPECT_EQ(view().prompt(), "prompt 4");
+  EXPECT_EQ(whyRefused(game.position(), labels, {Cell{0}, Mark::Z}), "refused 4");
+}
+
+TEST_F(GameViewTest, BracesInAPlayersNameStayInTheScore) {
+  labels.playerNames = {"{win}"};
+  labels.look.score = [](const State&, Seat) { return 0; };
+
+  EXPECT_EQ(view().note(), "score: 0 for {win}, 0 for O");
+}
+
 TEST_F(GameViewTest, SettingsAndOptionsAreFilledInAndOtherBracesStay) {
   labels.look.rules = "{win} of {rows}x{cols}, keep {keep}, {win} {again} {";
   labels.options = {{"keep", 4}};

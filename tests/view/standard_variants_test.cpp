@@ -89,16 +89,29 @@ TEST(StandardVariantsTest, UltimateSaysWhereToPlayInstead) {
   const PreparedGame prepared = gameOf("ultimate", "3,5");
 
   EXPECT_THAT(whyRefused(prepared.game.position(), labelsOf(prepared.setup), {Cell{0}, Mark::O}),
-              HasSubstr("you must play in the top right sub-board"));
+              HasSubstr("play in the top right sub-board"));
 }
 
 TEST(StandardVariantsTest, PenteShowsACaptureAndGivesItAsTheReason) {
-  PreparedGame prepared = standardFactory().create(standardFactory().catalogue().find("pente"),
-                                                   boardOf(5, 5, 5), {}, {{"pairs", 1}});
-  playScript(prepared, "1,0 1,1 4,4 1,2 1,3");
+  const PreparedGame prepared =
+      gameOf("pente", "1,0 1,1 4,4 1,2 1,3", {.size = BoardSize{5, 5}, .options = {{"pairs", 1}}});
 
   EXPECT_EQ(viewOf(prepared).removedFrom(Cell{6}), Mark::O);
   EXPECT_EQ(viewOf(prepared).whyEnded(), "X reached 1 captured pair.");
+}
+
+TEST(StandardVariantsTest, AWinForChaosIsNotExplainedAsADrawIs) {
+  std::string script;
+  for (int cell = 0; cell < 36; ++cell) {
+    const int row = cell / 6;
+    const int col = cell % 6;
+    const bool isX = (row + (col / 2)) % 2 == 0;
+    script += std::to_string(row) + "," + std::to_string(col) + (isX ? "=X " : "=O ");
+  }
+
+  const PreparedGame prepared = gameOf("order-and-chaos", script);
+
+  EXPECT_EQ(viewOf(prepared).whyEnded(), "The board is full, and Order got no line.");
 }
 
 TEST(StandardVariantsTest, AFinishedSosHasScored) {

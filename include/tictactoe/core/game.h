@@ -19,7 +19,8 @@ class Game {
  public:
   Game(std::shared_ptr<const Rules> rules, std::unique_ptr<WinningStrategy> strategy);
 
-  /// Makes a move for the seat whose turn it is, and drops any undone moves.
+  /// Makes a move for the seat whose turn it is, and drops any undone moves. If the rules
+  /// throw, the game stays as it was.
   MoveResult play(Move move);
 
   /// The same with the seat's own mark. Not allowed where the seat has several to choose from.

@@ -39,7 +39,7 @@ class Position final : private Turn {
   /// Replaces the contents of `out`. A finished game has no moves.
   void legalMoves(std::vector<Move>& out) const;
 
-  /// Unchecked: `move` must be legal.
+  /// Unchecked: `move` must be legal. If the rules throw, the position stays as it was.
   void make(Move move);
 
   /// Unchecked: takes back the latest `make`.
@@ -64,7 +64,7 @@ class Position final : private Turn {
   };
 
   void put(Cell cell, Mark mark) override;
-  void remember(Memo memo) override { state_.memo = memo; }
+  void remember(Memo memo) override;
   [[nodiscard]] bool completesLine(Cell cell) const override;
 
   /// Changes the board, and tells the strategy.

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "tictactoe/testing/detail/bot_games.h"
 #include "tictactoe/testing/detail/look_check.h"
 #include "tictactoe/testing/detail/same_game.h"
 #include "tictactoe/testing/rules_suite.h"
@@ -13,12 +14,12 @@
 
 namespace tictactoe {
 
-/// Checks a whole variant with these choices: with its default options, and with each option at
+/// Checks a whole variant with these choices as they are, and with each option at
 /// each end of its range. Each time:
 ///
 /// - making the rules again gives the same game, which is what lets a saved game open;
-/// - in a copy of another variant, `makeRules` and `applyOptions` give the same game;
 /// - the rules pass `keepsTheRulesContract`;
+/// - the bots get through a few short games against each other;
 /// - no function of the look throws, no name in braces is left for players to read, and
 ///   `movesByColumn` is true to the rules.
 inline ::testing::AssertionResult keepsTheVariantContract(const Variant& variant,
@@ -36,14 +37,15 @@ inline ::testing::AssertionResult keepsTheVariantContract(const Variant& variant
       with = "With " + name + "=" + std::to_string(value) + ": ";
     }
     try {
-      const Settings settings = settingsFor(variant, choices);
-      detail::requireSameGameEachTime(variant, settings, options);
-      if (options.empty()) detail::requireRulesThatItsOptionsMake(variant, settings);
-      const Variant applied = withOptions(variant, options);
-      const ::testing::AssertionResult result =
-          keepsTheRulesContract(applied.makeRules(settings), games);
+      Choices varied = choices;
+      for (const auto& [name, value] : options) varied.options[name] = value;
+      const Settings settings = settingsFor(variant, varied);
+      detail::requireSameGameEachTime(variant, settings);
+      const std::shared_ptr<const Rules> rules = variant.makeRules(settings);
+      const ::testing::AssertionResult result = keepsTheRulesContract(rules, games);
       if (!result) return ::testing::AssertionFailure() << with << result.message();
-      for (int seed = 0; seed < games; ++seed) detail::checkLook(applied, settings, seed);
+      detail::playBotGames(rules);
+      for (int seed = 0; seed < games; ++seed) detail::checkLook(variant, settings, seed);
     } catch (const std::exception& fault) {
       return ::testing::AssertionFailure() << with << fault.what();
     }

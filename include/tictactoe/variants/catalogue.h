@@ -14,8 +14,8 @@ class Catalogue {
   /// The variants that come with the library.
   [[nodiscard]] static Catalogue standard();
 
-  /// Throws `std::invalid_argument` if the variant has no name, no rules or a faulty option, or its
-  /// name is taken and neither variant `givesWay`.
+  /// It takes the place of any entry of the same name. Throws `std::invalid_argument` if the
+  /// variant has no name, no rules or a faulty option.
   void add(Variant variant);
 
   /// Ignores letter case. If there is no such variant it throws `std::invalid_argument`, which

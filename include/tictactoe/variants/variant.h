@@ -11,6 +11,9 @@
 
 namespace tictactoe {
 
+/// By the options' names.
+using OptionValues = std::map<std::string, int>;
+
 /// The numbers that one game of a variant is played with.
 struct Settings {
   /// As a default win length: as many as the shorter side has cells.
@@ -21,6 +24,10 @@ struct Settings {
   int winLength = kShorterSide;
   int seats = 2;
   int boards = 1;
+  OptionValues options{};  ///< `settingsFor` fills in each of the variant's.
+
+  /// Throws `std::invalid_argument` if there is no such value.
+  [[nodiscard]] int option(const std::string& name) const;
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };
@@ -39,8 +46,9 @@ struct Adjustable {
 /// How a variant explains itself to every front end. All of it is optional. Front ends read it
 /// through `GameView`, so its words must name no key, sign or colour.
 ///
-/// In `goal`, `rules` and the result of `whyEnded`, `{win}` stands for the win length, `{rows}`,
-/// `{cols}` and `{boards}` for those settings, and an option's name in braces for its value.
+/// In all its words, `{win}` stands for the win length, `{rows}`, `{cols}` and `{boards}` for those
+/// settings, and an option's name in braces for its value. A function that depends on an option
+/// reads it from the state, where the rules have put it. The other members cannot depend on one.
 struct Look {
   /// Follows the board's size in the heading.
   std::string goal = "{win} in a row";
@@ -80,8 +88,9 @@ struct Look {
   /// All that a newcomer must know, in a few sentences. If empty, the summary is shown.
   std::string rules{};
 
-  /// A sentence on why the game has ended, in which `{mover}` stands for whoever moved last. If it
-  /// is empty, a line or a full board is given as the reason, where there is one.
+  /// A sentence on why the game has ended. `{mover}` stands for whoever moved last, and
+  /// `{which-loses}` for ", which loses" if they have lost. If it is empty, a line or a full board
+  /// is given as the reason, where there is one.
   std::function<std::string(const Position& position)> whyEnded{};
 
   /// A seat's points in this game, and what they are called.
@@ -107,39 +116,27 @@ struct Option {
   bool isSeed = false;
 };
 
-/// By the options' names.
-using OptionValues = std::map<std::string, int>;
-
-/// One entry of a `Catalogue`: a name, settings, rules and a look.
+/// One entry of a `Catalogue`: a name, settings, rules and a look. It is a definition, which the
+/// library never changes. So you may copy one, and change any part of the copy.
 struct Variant {
   std::string name;     ///< As typed after `--variant`, and as written in saved games.
   std::string summary;  ///< The rules in one line.
   Settings defaults{};
   Adjustable adjustable{};
 
-  /// Gets settings that fit `adjustable`. It may refuse more by throwing `std::invalid_argument`.
+  /// Gets its settings from `settingsFor`, so they fit `adjustable`, and have a value in range for
+  /// each option. It may refuse more by throwing `std::invalid_argument`.
   ///
-  /// The same settings and options must always give the same game, because a saved game is only its
+  /// The same settings must always give the same game, because a saved game is only those and its
   /// moves. For a random set-up, take the seed from an `Option`.
   std::function<std::shared_ptr<const Rules>(const Settings& settings)> makeRules{};
 
   Look look{};
 
-  /// In a catalogue, another variant of the same name takes this one's place. The library sets it
-  /// on each variant that release 1.0 lacked, since a program may have its own by that name.
-  bool givesWay = false;
-
   /// Other names that find it, in lower case. A variant that really has such a name comes first.
   std::vector<std::string> otherNames{};
 
   std::vector<Option> options{};
-
-  /// Needed with `options`. It sets `makeRules`, and any part of `look` that depends on them. It
-  /// gets a value in range for each.
-  std::function<void(Variant& variant, const OptionValues& values)> applyOptions{};
-
-  /// The values that have been applied. Only `withOptions` sets them.
-  OptionValues optionValues{};
 };
 
 struct BoardSize {
@@ -153,27 +150,25 @@ struct Choices {
   std::optional<int> winLength{};
   std::optional<int> seats{};
   std::optional<int> boards{};
+  OptionValues options{};
 };
 
 /// Throws `std::invalid_argument`, with a message for players, if `variant` cannot take a choice.
 [[nodiscard]] Settings settingsFor(const Variant& variant, const Choices& choices = {});
 
-/// `variant` with these options applied, and the defaults of the others. A catalogue's variants
-/// have their defaults applied already.
-///
-/// Throws `std::invalid_argument` for an unknown name or a value out of range. The message is for
-/// players, and lists the options. It also throws if other values would undo a `makeRules` that was
-/// set on a copy of the variant. Words that were set on a copy's `look` stay.
-[[nodiscard]] Variant withOptions(Variant variant, const OptionValues& chosen = {});
+/// What a decorated variant says of itself. See `Look`.
+struct Words {
+  std::optional<std::string> goal{};  ///< If it is left out, the old goal stays.
+  std::string title{};
+  std::string rules{};
+};
 
-/// A new variant: `base`, with its settings and options, and with `decorate` around its rules.
-///
-/// It looks like `base`, but for each member that is set in `words`. It never takes over the title
-/// or the rules, which tell of another game.
+/// A copy of `base`, with `decorate` around its rules. It keeps none of the old names, and neither
+/// the old title nor the old rules, which tell of another game.
 [[nodiscard]] Variant withDecorator(
     const Variant& base, std::string name, std::string summary,
     const std::function<std::shared_ptr<const Rules>(std::shared_ptr<const Rules>)>& decorate,
-    const Look& words = {});
+    const Words& words = {});
 
 /// The ordinary game with these settings: where most `makeRules` functions start.
 [[nodiscard]] std::shared_ptr<const Rules> standardRules(const Settings& settings);

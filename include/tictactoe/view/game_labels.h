@@ -17,7 +17,10 @@ struct GameLabels {
   OptionValues options{};
 };
 
-/// The words of `variant`. Add the players' names yourself.
+/// The words of a game of `variant`. Add the players' names yourself.
+[[nodiscard]] GameLabels labelsFor(const Variant& variant, const Settings& settings);
+
+/// The same for a game with the default settings.
 [[nodiscard]] GameLabels labelsFor(const Variant& variant);
 
 }  // namespace tictactoe

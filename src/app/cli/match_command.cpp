@@ -57,7 +57,7 @@ void matchCommand(const MatchOptions& options, PreparedGame& start, const MakeBo
                   {"wins", tally.wins},
                   {"draws", tally.draws},
                   {"losses", tally.losses},
-                  {"options", start.setup.variant.optionValues}});
+                  {"options", start.setup.settings.options}});
     return;
   }
   const GameView view = viewForTerminal(start.game, labelsOf(start.setup));
@@ -69,7 +69,7 @@ void matchCommand(const MatchOptions& options, PreparedGame& start, const MakeBo
                               tally.wins[seat], losses);
   }
   output.out << "Draws: " << tally.draws << '\n';
-  output.out << optionsLine(start.setup.variant.optionValues);
+  output.out << optionsLine(start.setup.settings.options);
 }
 
 }  // namespace tictactoe

@@ -92,7 +92,7 @@ Json resultOf(const PreparedGame& played, const Notation& notation, const Refusa
           {"refused", refusals.count},
           {"refusals", listed},
           {"note", note.empty() ? Json() : Json(note)},
-          {"options", played.setup.variant.optionValues}};
+          {"options", played.setup.settings.options}};
 }
 
 }  // namespace
@@ -112,7 +112,7 @@ void runCommand(const RunOptions& options, PreparedGame& start, std::streambuf& 
   if (output.asJson) {
     output.print(resultOf(start, notation, refusals));
   } else {
-    output.err << optionsLine(start.setup.variant.optionValues);
+    output.err << optionsLine(start.setup.settings.options);
     output.out << plainReport(start.game, notation);
   }
 }

@@ -62,7 +62,7 @@ void printSolutionAsJson(std::ostream& out, const PreparedGame& start, const Sol
   json["move"] = solution.move ? Json(notation.nameOf(*solution.move)) : Json();
   json["nodes"] = solution.nodes;
   json["limit"] = jsonOf(solution.limit);
-  json["options"] = start.setup.variant.optionValues;
+  json["options"] = start.setup.settings.options;
   std::string text = json.dump();
   if (solution.moves.empty()) {
     out << text << '\n';
@@ -109,9 +109,9 @@ void hintCommand(const PreparedGame& start, Player& bot, const Output& output) {
       start.game.outcome().isOver() ? std::nullopt : bot.chooseMove(start.game.position());
   if (!move) throw InputError("the game is over");
   if (output.asJson) {
-    output.print({{"move", notation.nameOf(*move)}, {"options", start.setup.variant.optionValues}});
+    output.print({{"move", notation.nameOf(*move)}, {"options", start.setup.settings.options}});
   } else {
-    output.err << optionsLine(start.setup.variant.optionValues);
+    output.err << optionsLine(start.setup.settings.options);
     output.out << notation.nameOf(*move) << '\n';
   }
 }
@@ -141,7 +141,7 @@ void solveCommand(const SolveOptions& options, const PreparedGame& start, Search
   if (solution.limit != Solution::Limit::None) {
     output.out << whyItStopped(solution, limits) << '\n';
   }
-  output.out << optionsLine(start.setup.variant.optionValues);
+  output.out << optionsLine(start.setup.settings.options);
   output.out << "Nodes: " << solution.nodes << '\n';
 }
 
@@ -160,7 +160,7 @@ void countCommand(const CountRequest& request, const PreparedGame& start,
                   {"wins", count.wins},
                   {"draws", count.draws},
                   {"positions", orNull(count.positions)},
-                  {"options", start.setup.variant.optionValues}});
+                  {"options", start.setup.settings.options}});
     return;
   }
   for (std::size_t i = 0; i < count.sequences.size(); ++i) {
@@ -172,7 +172,7 @@ void countCommand(const CountRequest& request, const PreparedGame& start,
   }
   output.out << "Draws: " << count.draws << '\n';
   if (count.positions) output.out << "Positions: " << *count.positions << '\n';
-  output.out << optionsLine(start.setup.variant.optionValues);
+  output.out << optionsLine(start.setup.settings.options);
 }
 
 }  // namespace tictactoe

@@ -24,7 +24,9 @@ const Variant& variantOf(const GameOptions& options, const GameFactory& games) {
 
 PreparedGame newGame(const GameOptions& options, const GameFactory& games) {
   const Variant& variant = variantOf(options, games);
-  return games.create(variant, options.choices, {}, optionsIn(options.variantOptions, variant));
+  Choices choices = options.choices;
+  choices.options = optionsIn(options.variantOptions, variant);
+  return games.create(variant, choices);
 }
 
 /// A saved game brings its own settings, so options may only repeat them.
@@ -44,7 +46,7 @@ void requireSameSettings(const GameOptions& options, const GameSetup& setup,
   require(asked.seats.value_or(saved.seats) == saved.seats, "the number of --players");
   require(asked.boards.value_or(saved.boards) == saved.boards, "--boards");
   for (const auto& [name, value] : optionsIn(options.variantOptions, setup.variant)) {
-    require(value == setup.variant.optionValues.at(name), "--option");
+    require(value == setup.settings.options.at(name), "--option");
   }
 }
 

@@ -12,8 +12,8 @@ namespace {
 
 using Cases = std::vector<TestCase>;
 
-constexpr Settings kWide{6, 7, 4};
-constexpr Settings kTall{7, 6, 4};
+const Settings kWide{6, 7, 4};
+const Settings kTall{7, 6, 4};
 
 constexpr const char* kAllLines =
     "Check the row, the column and both diagonals through the last move, to each side of it.";
@@ -174,7 +174,7 @@ TestCase mixesStartingWith(int first, const char* advice) {
 
 /// Each of four seats wins in each direction, and so does the third of three.
 void addMoreSeats(Cases& cases) {
-  constexpr Settings kFourSeats{5, 6, 3, 4};
+  const Settings kFourSeats{5, 6, 3, 4};
   for (int axis = 0; axis < 4; ++axis) {
     for (int seat = 0; seat < 4; ++seat) {
       cases.push_back(winAlong(kFourSeats, seat, axis, {2, 2 + (axis / 3)}, seat % 3));

@@ -30,8 +30,7 @@ std::string problemStatement(JudgeLevel level) {
   constexpr const char* kOnSpeed =
       "The judge measures what a move costs as the side N grows. O(1) and O(N) pass, in any\n"
       "language. O(N^2), such as reading or copying the whole board, does not.\n\n";
-  constexpr std::array<Settings, 5> kBoards{
-      {{3, 3, 3}, {4, 4, 4}, {3, 5, 3}, {3, 3, 3}, {4, 4, 3, 3}}};
+  const std::array<Settings, 5> kBoards{{{3, 3, 3}, {4, 4, 4}, {3, 5, 3}, {3, 3, 3}, {4, 4, 3, 3}}};
   constexpr std::array<const char*, 5> kScripts{
       "0,0 0,0 1,0 0,1 1,1 0,2", "0,0 3,0 0,1 3,1 0,2 3,2 1,1 3,3", "0,2 0,0 1,3 1,0 2,4",
       "0,0 1,1 2,2 jump 1 0,2 redo", "0,0 1,1 2,2 3,3"};

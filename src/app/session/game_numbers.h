@@ -33,7 +33,6 @@ class GameNumbers {
   struct Contents {
     std::string variant;
     Settings settings;
-    OptionValues options;
     std::vector<Move> moves;
 
     bool operator==(const Contents&) const = default;
@@ -46,10 +45,7 @@ class GameNumbers {
 
   static Contents contentsOf(const GameSetup& setup, const Game& game) {
     const auto moves = game.history().moves();
-    return {setup.variant.name,
-            setup.settings,
-            setup.variant.optionValues,
-            {moves.begin(), moves.end()}};
+    return {setup.variant.name, setup.settings, {moves.begin(), moves.end()}};
   }
 
   std::map<std::filesystem::path, Known> byFile_;

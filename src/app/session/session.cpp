@@ -183,14 +183,16 @@ Answer Session::handle(const SetWinLength& request) {
 
 Answer Session::handle(const SetVariant& request) {
   if (request.variant.name != setup_.variant.name) {
-    Choices choices;
+    Choices choices{.options = request.options};
     if (request.variant.adjustable.seats) choices.seats = setup_.settings.seats;
-    return startNewGame(request.variant, choices, setup_.players, request.options);
+    return startNewGame(request.variant, choices, setup_.players);
   }
-  if (asksForSameOptions(request, setup_.variant.optionValues)) {
+  if (asksForSameOptions(request, setup_.settings.options)) {
     return refusal("That is the variant in play.");
   }
-  return startNewGame(request.variant, setup_.choices(), setup_.players, request.options);
+  Choices choices = setup_.choices();
+  choices.options = request.options;
+  return startNewGame(request.variant, choices, setup_.players);
 }
 
 Answer Session::handle(const SetPlayers& request) {
@@ -200,7 +202,7 @@ Answer Session::handle(const SetPlayers& request) {
   }
   Choices choices = setup_.choices();
   choices.seats = static_cast<int>(request.players.size());
-  return startNewGame(setup_.variant, choices, request.players, setup_.givenOptions);
+  return startNewGame(setup_.variant, choices, request.players);
 }
 
 Answer Session::handle(const SaveGame& request) {
@@ -229,9 +231,9 @@ Answer Session::handle(const OpenGame& request) {
 }
 
 Answer Session::startNewGame(const Variant& variant, const Choices& choices,
-                             std::vector<Participant> players, const OptionValues& options) {
+                             std::vector<Participant> players) {
   try {
-    replaceGame(games_.create(variant, choices, std::move(players), options), /*file=*/{});
+    replaceGame(games_.create(variant, choices, std::move(players)), /*file=*/{});
   } catch (const std::invalid_argument& error) {
     return refusal("No change: " + sentenceOf(error));
   }
@@ -240,7 +242,7 @@ Answer Session::startNewGame(const Variant& variant, const Choices& choices,
 }
 
 Answer Session::startOnOtherBoard(const Choices& choices) {
-  return startNewGame(setup_.variant, choices, setup_.players, setup_.givenOptions);
+  return startNewGame(setup_.variant, choices, setup_.players);
 }
 
 void Session::leaveGame() {

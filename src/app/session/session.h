@@ -64,7 +64,7 @@ class Session final : public SessionControl, private Prompt {
   Answer playMove(const Command& move);
   Answer chooseInstead(const Command& move);
   Answer startNewGame(const Variant& variant, const Choices& choices,
-                      std::vector<Participant> players, const OptionValues& options);
+                      std::vector<Participant> players);
   Answer startOnOtherBoard(const Choices& choices);
   void leaveGame();
   void replaceGame(PreparedGame next, std::filesystem::path file);

@@ -10,24 +10,21 @@
 namespace tictactoe {
 
 PreparedGame GameFactory::create(const Variant& variant, const Choices& choices,
-                                 std::vector<Participant> players,
-                                 const OptionValues& options) const {
-  OptionValues values = options;
+                                 std::vector<Participant> players) const {
+  Settings settings = settingsFor(variant, choices);
   for (const Option& option : variant.options) {
-    if (!option.isSeed || !drawNumber_ || values.contains(option.name)) continue;
+    if (!option.isSeed || !drawNumber_ || choices.options.contains(option.name)) continue;
     const std::int64_t count = std::int64_t{option.most} - option.least + 1;
     const auto offset = static_cast<std::int64_t>(drawNumber_() % count);
-    values[option.name] = static_cast<int>(option.least + offset);
+    settings.options[option.name] = static_cast<int>(option.least + offset);
   }
-  PreparedGame prepared =
-      restore(variant, settingsFor(variant, choices), std::move(players), values);
-  prepared.setup.givenOptions = options;
+  PreparedGame prepared = restore(variant, settings, std::move(players));
+  prepared.setup.givenOptions = choices.options;
   return prepared;
 }
 
 PreparedGame GameFactory::restore(const Variant& variant, const Settings& settings,
-                                  std::vector<Participant> players,
-                                  const OptionValues& options) const {
+                                  std::vector<Participant> players) const {
   for (Participant& player : players) {
     player.kind = lowerCase(trimmed(player.kind));
     if (std::ranges::count(playerKinds_, player.kind) == 0) {
@@ -36,10 +33,9 @@ PreparedGame GameFactory::restore(const Variant& variant, const Settings& settin
                                               fmt::join(playerKinds_, ", ")));
     }
   }
-  Variant applied = withOptions(variant, options);
-  Game game(applied.makeRules(settings), makeStrategy_());
+  Game game(variant.makeRules(settings), makeStrategy_());
   players.resize(game.rules().seatCount());
-  return {{std::move(applied), settings, std::move(players), origin_, options}, std::move(game)};
+  return {{variant, settings, std::move(players), origin_, settings.options}, std::move(game)};
 }
 
 }  // namespace tictactoe

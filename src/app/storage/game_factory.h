@@ -26,17 +26,14 @@ class GameFactory {
         origin_(origin),
         drawNumber_(std::move(drawNumber)) {}
 
-  /// Seats beyond `players` go to people, and a seed that is not among `options` is drawn. Throws
-  /// `std::invalid_argument` if a choice or an option does not fit, or a kind of player is not on
-  /// offer.
+  /// Seats beyond `players` go to people, and a seed that is not chosen is drawn. Throws
+  /// `std::invalid_argument` if a choice does not fit, or a kind of player is not on offer.
   [[nodiscard]] PreparedGame create(const Variant& variant, const Choices& choices,
-                                    std::vector<Participant> players = {},
-                                    const OptionValues& options = {}) const;
+                                    std::vector<Participant> players = {}) const;
 
-  /// The same with settings and options that are taken as they are, as those of a saved game.
+  /// The same with settings that are taken as they are, as those of a saved game.
   [[nodiscard]] PreparedGame restore(const Variant& variant, const Settings& settings,
-                                     std::vector<Participant> players,
-                                     const OptionValues& options) const;
+                                     std::vector<Participant> players) const;
 
   [[nodiscard]] std::unique_ptr<WinningStrategy> newStrategy() const { return makeStrategy_(); }
   [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }

@@ -5,7 +5,6 @@
 
 #include "tictactoe/core/game.h"
 #include "tictactoe/view/game_labels.h"
-#include "variants/score_note.h"
 
 namespace tictactoe {
 
@@ -29,17 +28,17 @@ struct Participant {
 
 /// What is chosen before the first move. With the moves, it makes a saved game.
 struct GameSetup {
-  Variant variant;  ///< With its options applied.
+  Variant variant;
   Settings settings;
   std::vector<Participant> players;  ///< One for each seat.
   int origin = 0;                    ///< Where people count rows and columns from. It is not saved.
   OptionValues givenOptions{};  ///< Those that somebody chose. The rest are defaults, or drawn.
 
-  [[nodiscard]] bool hasNoteBesidesScore() const { return hasOwnNote(variant.look); }
+  [[nodiscard]] bool hasNoteBesidesScore() const { return variant.look.note != nullptr; }
 
   /// Those of the settings that the variant lets a player choose.
   [[nodiscard]] Choices choices() const {
-    Choices choices;
+    Choices choices{.options = givenOptions};
     if (variant.adjustable.size) choices.size = {settings.rows, settings.cols};
     if (variant.adjustable.winLength) choices.winLength = settings.winLength;
     if (variant.adjustable.seats) choices.seats = settings.seats;
@@ -51,7 +50,7 @@ struct GameSetup {
 /// A bot is always called by its kind, so that nobody takes it for a person. A prompt speaks to the
 /// mover, so there is none on a bot's turn.
 inline GameLabels labelsOf(const GameSetup& setup) {
-  GameLabels labels = labelsFor(setup.variant);
+  GameLabels labels = labelsFor(setup.variant, setup.settings);
   labels.origin = setup.origin;
   for (const Participant& player : setup.players) {
     if (player.isHuman()) {

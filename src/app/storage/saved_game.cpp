@@ -11,7 +11,6 @@
 #include "storage/bounded_json.h"
 #include "text/errors.h"
 #include "text/text.h"
-#include "variants/option_list.h"
 
 namespace tictactoe {
 namespace {
@@ -103,35 +102,22 @@ OptionValues readOptions(const json& file) {
   return values;
 }
 
-bool hasOnlyDefaultOptions(const Variant& variant) {
-  return std::ranges::all_of(variant.options, [&](const Option& option) {
-    return variant.optionValues.at(option.name) == option.byDefault;
-  });
-}
-
-/// A default would stand in for a missing value without a word, and give another game.
-OptionValues optionsOfFormatTwo(const json& file, const Variant& variant) {
-  OptionValues values = readOptions(file);
+/// Format 1 has no options, and is played with the defaults. Format 2 must give every value, or a
+/// default would stand in for one without a word.
+OptionValues optionsOf(const json& file, int format, const Variant& variant) {
+  const bool hasOptions = format >= kFormatWithOptions || file.contains("options");
+  const OptionValues given = hasOptions ? readOptions(file) : OptionValues{};
+  OptionValues values = settingsFor(variant, {.options = given}).options;
   for (const Option& option : variant.options) {
-    if (!values.contains(option.name)) {
+    if (format >= kFormatWithOptions && !given.contains(option.name)) {
       throw InputError(fmt::format("its \"options\" lack the value of {}", option.name));
+    }
+    if (format < kFormatWithOptions && values.at(option.name) != option.byDefault) {
+      throw InputError(fmt::format(R"(its "options" set {} to {}, which needs "format" to be {})",
+                                   option.name, values.at(option.name), kFormatWithOptions));
     }
   }
   return values;
-}
-
-/// Older releases play such a file with the defaults, whatever it says.
-void requireDefaultsInFormatOne(const json& file, const Variant& variant) {
-  if (!file.contains("options")) return;
-  for (const auto& [name, value] : readOptions(file)) {
-    if (const std::string fault = whyNotAnOption(variant, name, value); !fault.empty()) {
-      throw InputError(fault);
-    }
-    if (value != std::ranges::find(variant.options, name, &Option::name)->byDefault) {
-      throw InputError(fmt::format(R"(its "options" set {} to {}, which needs "format" to be {})",
-                                   name, value, kFormatWithOptions));
-    }
-  }
 }
 
 const Variant& readVariant(const json& file, const Catalogue& catalogue) {
@@ -154,16 +140,11 @@ PreparedGame readSetUp(const json& file, int format, const GameFactory& factory)
                           .cols = settingField(numbers, "cols"),
                           .winLength = settingField(numbers, "win"),
                           .seats = variant.adjustable.seats ? playerCount : variant.defaults.seats,
-                          .boards = settingField(numbers, "boards")};
+                          .boards = settingField(numbers, "boards"),
+                          .options = optionsOf(file, format, variant)};
   requirePossibleSettings(variant, settings);
 
-  OptionValues options;
-  if (format >= kFormatWithOptions) {
-    options = optionsOfFormatTwo(file, variant);
-  } else {
-    requireDefaultsInFormatOne(file, variant);
-  }
-  PreparedGame loaded = factory.restore(variant, settings, players, options);
+  PreparedGame loaded = factory.restore(variant, settings, players);
   if (const int seats = loaded.game.rules().seatCount(); seats != playerCount) {
     throw InputError(fmt::format("it has {}, but {} is for {}", counted(playerCount, "player"),
                                  variant.name, seats));
@@ -193,15 +174,14 @@ std::string writeSavedGame(const GameSetup& setup, const Game& game) {
   using nlohmann::ordered_json;
   const Settings& settings = setup.settings;
   const Notation notation(game.rules(), labelsFor(setup.variant));
-  const bool needsOptions = !hasOnlyDefaultOptions(setup.variant);
   ordered_json file;
-  file["format"] = needsOptions ? kFormatWithOptions : kFirstFormat;
+  file["format"] = kNewestFormat;
   file["variant"] = setup.variant.name;
   file["settings"] = {{"rows", settings.rows},
                       {"cols", settings.cols},
                       {"win", settings.winLength},
                       {"boards", settings.boards}};
-  if (needsOptions) file["options"] = setup.variant.optionValues;
+  file["options"] = settings.options;
   for (const Participant& player : setup.players) {
     file["players"].push_back({{"kind", player.kind}, {"name", player.name}});
   }

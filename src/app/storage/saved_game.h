@@ -9,7 +9,7 @@
 
 namespace tictactoe {
 
-/// A game is saved in the oldest format that can hold it, so that older programs can open it.
+/// Each of these can be read, and the newest is written.
 inline constexpr int kFirstFormat = 1;
 inline constexpr int kFormatWithOptions = 2;
 inline constexpr int kNewestFormat = kFormatWithOptions;

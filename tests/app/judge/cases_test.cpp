@@ -30,7 +30,7 @@ TEST(CasesTest, ALevelUsesOnlyWhatItsStatementPromises) {
     for (const auto& cases :
          {fixedCases(level), randomCases(level, 1), largeCases(level, 1), sizeCases(level)}) {
       for (const TestCase& testCase : cases) {
-        const auto [rows, cols, winLength, seats, boards] = testCase.settings;
+        const auto& [rows, cols, winLength, seats, boards, options] = testCase.settings;
         const bool travels = inputOf(testCase).find_first_of("DJ") != std::string::npos;
         EXPECT_EQ(seats, 2);
         EXPECT_LE(testCase.commands.size(), 100'000) << testCase.name;

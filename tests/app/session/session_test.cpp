@@ -275,7 +275,7 @@ TEST_F(SessionTest, AnOptionKeepsTheBoardAndANewSizeKeepsTheOption) {
   EXPECT_EQ(settings().rows, 9);
 
   send(SetSize{{7, 7}});
-  EXPECT_EQ(session.view().setup.variant.optionValues.at("pairs"), 2);
+  EXPECT_EQ(session.view().setup.settings.options.at("pairs"), 2);
 }
 
 TEST_F(SessionTest, AGameThatIsSavedAndOpenedAgainKeepsItsNumber) {

@@ -56,20 +56,18 @@ TEST_F(GameFactoryTest, AnUnknownKindOfPlayerIsRefusedWithTheKnownOnes) {
 class SeededGameFactoryTest : public testing::Test {
  protected:
   [[nodiscard]] int seedOf(const OptionValues& given) const {
-    return factory.create(variant, {}, {}, given).setup.variant.optionValues.at("seed");
+    return factory.create(variant, {.options = given}).setup.settings.options.at("seed");
   }
 
   Variant variant{.name = "seeded",
                   .summary = "",
+                  .makeRules = standardRules,
                   .options = {{.name = "seed",
                                .summary = "",
                                .byDefault = 10,
                                .least = 10,
                                .most = 19,
-                               .isSeed = true}},
-                  .applyOptions = [](Variant& changed, const OptionValues&) {
-                    changed.makeRules = standardRules;
-                  }};
+                               .isSeed = true}}};
   testing::MockFunction<std::uint64_t()> drawNumber;
   GameFactory factory{standardFactory().catalogue(),
                       {"human"},
@@ -88,7 +86,8 @@ TEST_F(SeededGameFactoryTest, AGivenSeedOrASavedGameDrawsNone) {
   EXPECT_CALL(drawNumber, Call).Times(0);
 
   EXPECT_EQ(seedOf({{"seed", 12}}), 12);
-  EXPECT_EQ(factory.restore(variant, {}, {}, {}).setup.variant.optionValues.at("seed"), 10);
+  EXPECT_EQ(factory.restore(variant, settingsFor(variant), {}).setup.settings.options.at("seed"),
+            10);
 }
 
 }  // namespace

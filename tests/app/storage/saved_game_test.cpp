@@ -34,6 +34,11 @@ std::string savedWith(const std::string& from, const std::string& to) {
   return text.replace(text.find(from), from.size(), to);
 }
 
+std::string settingsIn(const std::string& text) {
+  const std::size_t start = text.find(R"("settings")");
+  return text.substr(start, text.find('}', start) - start);
+}
+
 TEST(SavedGameTest, EveryVariantSurvivesARoundTripWithItsUndoneMoves) {
   for (const Variant& variant : standardFactory().catalogue().variants()) {
     for (unsigned seed = 0; seed < 5; ++seed) {
@@ -77,19 +82,24 @@ TEST(SavedGameTest, FormatTwoStillOpensWhole) {
   EXPECT_EQ(textOf(prepared), text);
 }
 
-TEST(SavedGameTest, DefaultOptionsNeedOnlyFormatOne) {
-  const Variant& vanishing = standardFactory().catalogue().find("vanishing");
+TEST(SavedGameTest, ItAlwaysHasFormatTwoAndItsOptions) {
+  EXPECT_THAT(textOf(gameOf("vanishing")), HasSubstr(R"("keep": 3)"));
+  EXPECT_THAT(textOf(gameOf("classic")),
+              testing::AllOf(HasSubstr(R"("format": 2)"), HasSubstr(R"("options": {})")));
+}
 
-  const std::string text = textOf(standardFactory().create(vanishing, {}, {}, {{"keep", 3}}));
+// A file of format 1 has no options, so these defaults are a promise as well.
+TEST(SavedGameTest, FormatOneIsPlayedWithTheOptionsOfItsTime) {
+  const std::filesystem::path folder = TESTS_DIR "/app/storage/format_1";
 
-  EXPECT_THAT(text,
-              testing::AllOf(HasSubstr(R"("format": 1)"), testing::Not(HasSubstr("options"))));
+  EXPECT_EQ(opened(contentsOf(folder / "vanishing.json")).setup.settings.option("keep"), 3);
+  EXPECT_EQ(opened(contentsOf(folder / "pente.json")).setup.settings.option("pairs"), 5);
 }
 
 TEST(SavedGameTest, OptionsThatCannotBeHonouredAreRefused) {
   const auto vanishingWith = [](const std::string& format) {
     const std::string from = R"("format": 1)";
-    std::string text = textOf(gameOf("vanishing"));
+    std::string text = contentsOf(TESTS_DIR "/app/storage/format_1/vanishing.json");
     return refusalOf(text.replace(text.find(from), from.size(), R"("format": )" + format));
   };
 
@@ -130,7 +140,9 @@ TEST(SavedGameTest, SettingsThatNoPlayerCouldChooseStillOpenAsTheyWereSaved) {
       const PreparedGame loaded = readSavedGame(file, factory);
 
       EXPECT_EQ(loaded.game.board().markCount(), 3) << release << ' ' << variant.name;
-      EXPECT_EQ(textOf(loaded), text);
+      std::stringbuf savedAgain(textOf(loaded));
+      EXPECT_EQ(readSavedGame(savedAgain, factory).setup.settings, loaded.setup.settings);
+      EXPECT_THAT(savedAgain.str(), HasSubstr(settingsIn(text)));
     }
   }
 }
@@ -153,16 +165,16 @@ TEST(SavedGameTest, AFileCutAnywhereIsRefused) {
 
 TEST(SavedGameTest, EachFaultIsNamed) {
   const std::vector<std::array<std::string, 3>> faults{
-      {R"("format": 1)", R"("format": 3)", "newer"},
-      {R"("format": 1)", R"("format": 2)", "\"options\" is missing"},
-      {R"("format": 1)", R"("format": 2, "options": {"keep": 4})", "classic has no options"},
-      {R"("format": 1)", R"("format": 2, "options": {"keep": 4.5})", "whole number"},
-      {R"("format": 1)", R"("format": 2, "options": {"keep": 4294967300})", "whole number"},
-      {R"("format": 1)", R"("format": "1")", "\"format\" must be a whole number"},
-      {R"("format": 1)", R"("format": 1e999)", "too large"},
-      {R"("format": 1)", R"("format": 1, "format": 1)", "twice"},
-      {R"("format": 1)", R"("format" 1)", "line 2"},
-      {R"("format": 1)", R"("x": [[[[[[[[]]]]]]]])", "8 deep"},
+      {R"("format": 2)", R"("format": 3)", "newer"},
+      {R"("options")", R"("option")", "\"options\" is missing"},
+      {R"("options": {})", R"("options": {"keep": 4})", "classic has no options"},
+      {R"("options": {})", R"("options": {"keep": 4.5})", "whole number"},
+      {R"("options": {})", R"("options": {"keep": 4294967300})", "whole number"},
+      {R"("format": 2)", R"("format": "1")", "\"format\" must be a whole number"},
+      {R"("format": 2)", R"("format": 1e999)", "too large"},
+      {R"("format": 2)", R"("format": 1, "format": 1)", "twice"},
+      {R"("format": 2)", R"("format" 1)", "line 2"},
+      {R"("format": 2)", R"("x": [[[[[[[[]]]]]]]])", "8 deep"},
       {"classic", "clasic", "did you mean 'classic'"},
       {"classic", "connect4", "some other program"},
       {"classic", "ultimate", "settings"},

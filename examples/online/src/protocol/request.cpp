@@ -54,8 +54,9 @@ Settings Request::settings(const Variant& variant) const {
     const Settings board = settingsFor(variant, choices);
     choices.winLength = number("winLength", kLeastLength, std::max(board.rows, board.cols));
   }
-  const Settings settings = settingsFor(variant, choices);
+  Settings settings = settingsFor(variant, choices);
   variant.makeRules(settings);  // The rules may refuse them too.
+  settings.options.clear();     // They are not stored: a replay uses the defaults.
   return settings;
 }
 

@@ -18,8 +18,11 @@ void requireAccepted(MoveResult result) {
 
 Replay replayOf(const GameRecord& record, const Catalogue& catalogue) {
   const GameSetup& setup = record.setup;
-  auto game = std::make_unique<Game>(catalogue.find(setup.variant).makeRules(setup.settings),
-                                     std::make_unique<LineScanStrategy>());
+  const Variant& variant = catalogue.find(setup.variant);
+  Settings settings = setup.settings;
+  settings.options = settingsFor(variant).options;
+  auto game =
+      std::make_unique<Game>(variant.makeRules(settings), std::make_unique<LineScanStrategy>());
   for (const Move move : record.moves) requireAccepted(game->play(move));
 
   const auto isHosts = [&](TurnSpan turn) {

@@ -18,6 +18,14 @@
 
 namespace tictactoe::detail {
 
+/// The move as `--moves` takes it, and a space.
+inline std::string scriptFor(Move move, const Geometry& geometry) {
+  const Coord at = geometry.coordOf(move.cell);
+  const std::string layer = geometry.shape().layers > 1 ? std::to_string(at.layer) + ',' : "";
+  return layer + std::to_string(at.row) + ',' + std::to_string(at.col) + '=' + symbolOf(move.mark) +
+         ' ';
+}
+
 /// The ordinary game, on the board and with the set-up marks of other rules.
 class PlainRace final : public RulesDecorator {
  public:
@@ -54,7 +62,7 @@ class CheckedGame {
       require(position_.state().ply < mostPlies, "the game does not end");
       const std::vector<Move> moves = checkedLegalMoves();
       const Move move = moves[random() % moves.size()];
-      note(move);
+      script_ += scriptFor(move, position_.rules().geometry());
       makeAndUnmake(move);
       position_.make(move);
       checkStrategies(move);
@@ -83,14 +91,6 @@ class CheckedGame {
 
   static void require(bool holds, const char* fault) {
     if (!holds) throw std::logic_error(fault);
-  }
-
-  void note(Move move) {
-    const Geometry& geometry = position_.rules().geometry();
-    const Coord at = geometry.coordOf(move.cell);
-    if (geometry.shape().layers > 1) script_ += std::to_string(at.layer) + ',';
-    script_ +=
-        std::to_string(at.row) + ',' + std::to_string(at.col) + '=' + symbolOf(move.mark) + ' ';
   }
 
   [[nodiscard]] std::vector<Move> checkedLegalMoves() const {

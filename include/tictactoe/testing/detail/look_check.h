@@ -50,8 +50,11 @@ inline void askAbout(const std::vector<Cell>& cells, const Game& game, const Gam
   requireFilledIn("the rules", view.rules());
   requireFilledIn("the prompt", view.prompt());
   requireFilledIn("the note", view.note());
+  requireFilledIn("the layer's name", view.layerName());
+  requireFilledIn("the score's name", view.scoreName());
   requireFilledIn("whyEnded", view.whyEnded());
   for (int seat = 0; seat < game.rules().seatCount(); ++seat) {
+    requireFilledIn("a seat's name", view.labelOf(seatAt(seat)));
     std::ignore = view.scoreOf(seatAt(seat));
   }
 
@@ -75,7 +78,7 @@ inline void askAbout(const std::vector<Cell>& cells, const Game& game, const Gam
 inline void checkLook(const Variant& variant, const Settings& settings, int seed) {
   constexpr int kCellsAsked = 16;
   requireFilledIn("the summary", variant.summary);
-  const GameLabels labels = labelsFor(variant);
+  const GameLabels labels = labelsFor(variant, settings);
   Game game(variant.makeRules(settings), std::make_unique<LineScanStrategy>());
   std::mt19937 random(seed);
   std::vector<Move> moves;
