@@ -53,13 +53,15 @@ void Position::legalMoves(std::vector<Move>& out) const {
 
 void Position::make(Move move) {
   checkpoints_.push_back(
-      {state_.memo, boardKey_, static_cast<std::uint32_t>(changes_.size()), state_.toMove});
+      {state_.memo.words, boardKey_, static_cast<std::uint32_t>(changes_.size()), state_.toMove});
+  const void* const memoType = state_.memo.type;
   ++state_.ply;
   try {
     outcome_ = rules_->play(*this, move);
     state_.toMove = rules_->nextSeat(state_);
   } catch (...) {
     unmake();
+    state_.memo.type = memoType;
     throw;
   }
   if (outcome_.kind == Outcome::Kind::Lost && rules_->seatCount() == 2) {
@@ -70,7 +72,7 @@ void Position::make(Move move) {
 void Position::unmake() {
   const Checkpoint& checkpoint = checkpoints_.back();
   const std::size_t changeCount = checkpoint.changeCount;
-  state_.memo = checkpoint.memo;
+  state_.memo.words = checkpoint.memoWords;
   boardKey_ = checkpoint.boardKey;
   state_.toMove = checkpoint.toMove;
   --state_.ply;
@@ -105,8 +107,11 @@ void Position::put(Cell cell, Mark mark) {
 }
 
 void Position::remember(Memo memo) {
-  if (memo.type != nullptr) state_.memo.requireType(memo.type);
-  state_.memo = memo;
+  if (memo.type != state_.memo.type && memo.type != nullptr) {
+    state_.memo.requireType(memo.type);
+    state_.memo.type = memo.type;
+  }
+  state_.memo.words = memo.words;
 }
 
 bool Position::completesLine(Cell cell) const {

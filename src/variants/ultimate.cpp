@@ -19,7 +19,17 @@ struct Overview {
 };
 
 SubBoards only(int subBoard) { return static_cast<SubBoards>(1 << subBoard); }
-int subBoardOf(Cell cell) { return (cell.index / 27 * 3) + (cell.index % 9 / 3); }
+
+/// A table, because `allows` asks for every move that a bot tries.
+int subBoardOf(Cell cell) {
+  static constexpr auto kByCell = [] {
+    std::array<int, 81> subBoards{};
+    for (int index = 0; index < 81; ++index) subBoards[index] = (index / 27 * 3) + (index % 9 / 3);
+    return subBoards;
+  }();
+  return kByCell[cell.index];
+}
+
 int placeOf(Cell cell) { return (cell.index / 9 % 3 * 3) + (cell.index % 3); }
 
 Cell cellAt(int subBoard, int place) {
@@ -79,21 +89,22 @@ bool Ultimate::allows(const State& state, Move move) const {
 
 Outcome Ultimate::play(Turn& turn, Move move) const {
   const State& state = turn.state();
-  auto overview = state.memo.as<Overview>();
-  SubBoards& won = overview.won[indexOf(state.toMove)];
-  const int here = subBoardOf(move.cell);
+  const auto before = state.memo.as<Overview>();
+  const SubBoards here = only(subBoardOf(move.cell));
 
   turn.put(move.cell, move.mark);
   const bool winsSubBoard = turn.completesLine(move.cell);
-  if (winsSubBoard) won |= only(here);
-  if (winsSubBoard || emptyPlaces(state.board, here) == 0) overview.closed |= only(here);
+  std::array<SubBoards, 2> won = before.won;
+  if (winsSubBoard) won[indexOf(state.toMove)] |= here;
+  SubBoards closed = before.closed;
+  if (winsSubBoard || emptyPlaces(state.board, subBoardOf(move.cell)) == 0) closed |= here;
 
   const SubBoards target = only(placeOf(move.cell));
-  overview.barred = (overview.closed & target) != 0 ? overview.closed : kAllSubBoards ^ target;
-  turn.remember(Memo::of(overview));
+  const SubBoards barred = (closed & target) != 0 ? closed : kAllSubBoards ^ target;
+  turn.remember(Memo::of(Overview{won, closed, barred}));
 
-  if (winsSubBoard && holdsLine(won)) return Outcome::wonBy(state.toMove);
-  return overview.closed == kAllSubBoards ? Outcome::drawn() : Outcome::inProgress();
+  if (winsSubBoard && holdsLine(won[indexOf(state.toMove)])) return Outcome::wonBy(state.toMove);
+  return closed == kAllSubBoards ? Outcome::drawn() : Outcome::inProgress();
 }
 
 void Ultimate::legalMoves(const State& state, std::vector<Move>& out) const {

@@ -57,7 +57,7 @@ class Position final : private Turn {
  private:
   /// What `unmake` must restore, besides the cells.
   struct Checkpoint {
-    Memo memo;
+    decltype(Memo::words) memoWords;
     std::uint64_t boardKey;
     std::uint32_t changeCount;
     Seat toMove;

@@ -16,7 +16,7 @@ namespace tictactoe {
 /// throws `std::logic_error`.
 struct Memo {
   std::array<std::uint64_t, 2> words{};
-  const void* type = nullptr;  ///< Tells which struct it holds. Null while it holds none.
+  const void* type = nullptr;  ///< Tells which struct it holds. Null until one is first written.
 
   template <typename Notes>
   [[nodiscard]] static Memo of(const Notes& notes) {
