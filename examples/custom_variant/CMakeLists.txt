@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(custom_variant LANGUAGES CXX)
 
 # [link]
-find_package(tictactoe 1.0 REQUIRED COMPONENTS cli)
+find_package(tictactoe 2.0 REQUIRED COMPONENTS cli)
 
 add_executable(custom_variant main.cpp squares.cpp)
 target_link_libraries(custom_variant PRIVATE tictactoe::cli)

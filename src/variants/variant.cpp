@@ -46,11 +46,11 @@ OptionValues optionsFor(const Variant& variant, const OptionValues& chosen) {
 }  // namespace
 
 int Settings::option(const std::string& name) const {
-  if (!options.contains(name)) {
-    throw std::invalid_argument("the settings have no option '" + name +
-                                "'; declare it in the variant, and get them from settingsFor");
-  }
-  return options.at(name);
+  if (options.contains(name)) return options.at(name);
+  std::string message = "the settings have no option '" + name + "'";
+  if (options.empty()) message += "; declare it in the variant, and get them from settingsFor";
+  for (const auto& [known, value] : options) message += "; they have " + known;
+  throw std::invalid_argument(message);
 }
 
 Settings settingsFor(const Variant& variant, const Choices& choices) {

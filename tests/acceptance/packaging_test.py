@@ -51,8 +51,8 @@ class PackagingTest(ProgramTest):
             f"cmake_minimum_required(VERSION 3.21)\nproject(user CXX)\n{how_to_get_it}\n"
             f"add_executable(user main.cpp)\ntarget_link_libraries(user PRIVATE {targets})\n")
 
-    def test_the_installed_core_needs_no_other_library(self):
-        self.write_user("find_package(tictactoe REQUIRED)")
+    def test_the_installed_core_needs_no_other_library_and_serves_a_user_of_release_1(self):
+        self.write_user("find_package(tictactoe 1.0 REQUIRED)")
         self.build(self.install(), *NO_LIBRARIES)
         self.shell("out/user")
         self.assertIn("classic", self.shell("prefix/bin/tictactoe", "variants"))

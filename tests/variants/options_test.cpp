@@ -32,6 +32,11 @@ TEST_F(OptionsTest, SettingsThatLackAValueSayWhereToGetThem) {
               ThrowsMessage<std::invalid_argument>(HasSubstr("settingsFor")));
 }
 
+TEST_F(OptionsTest, AMisspeltNameIsAnsweredWithTheRightOnes) {
+  EXPECT_THAT([&] { return settingsFor(variant).option("wals"); },
+              ThrowsMessage<std::invalid_argument>(HasSubstr("they have walls")));
+}
+
 TEST_F(OptionsTest, ABadNameOrValueListsTheOptions) {
   const auto listsThem = ThrowsMessage<std::invalid_argument>(HasSubstr("side, from 3 to 6"));
 

@@ -10,13 +10,14 @@
 #include "tictactoe/testing/detail/look_check.h"
 #include "tictactoe/testing/detail/same_game.h"
 #include "tictactoe/testing/rules_suite.h"
-#include "tictactoe/variants/variant.h"
+#include "tictactoe/variants/catalogue.h"
 
 namespace tictactoe {
 
 /// Checks a whole variant with these choices as they are, and with each option at
 /// each end of its range. Each time:
 ///
+/// - a catalogue takes it;
 /// - making the rules again gives the same game, which is what lets a saved game open;
 /// - the rules pass `keepsTheRulesContract`;
 /// - the bots get through a few short games against each other;
@@ -37,6 +38,7 @@ inline ::testing::AssertionResult keepsTheVariantContract(const Variant& variant
       with = "With " + name + "=" + std::to_string(value) + ": ";
     }
     try {
+      Catalogue().add(variant);
       Choices varied = choices;
       for (const auto& [name, value] : options) varied.options[name] = value;
       const Settings settings = settingsFor(variant, varied);
