@@ -1,5 +1,7 @@
 #include "view/placeholders.h"
 
+#include <algorithm>
+
 namespace tictactoe {
 
 Placeholders placeholdersFor(const Settings& settings) {
@@ -31,8 +33,9 @@ std::string filled(const std::string& text, const Placeholders& placeholders) {
       result += placeholders.at(name);
       next = end + 1;
     } else {
-      result += text[next];
-      ++next;
+      const std::size_t nextBrace = std::min(text.find('{', next + 1), text.size());
+      result.append(text, next, nextBrace - next);
+      next = nextBrace;
     }
   }
   return result;
