@@ -7,12 +7,12 @@
   boost=libboost-dev # Debian 12 gives that name to a version that is too old.
   ! grep -qs bookworm /etc/os-release || boost=libboost1.81-dev
   online_packages=(g++ cmake make "$boost" libsqlitecpp-dev libsqlite3-dev libcli11-dev
-    libspdlog-dev nlohmann-json3-dev)
+    libspdlog-dev)
 }
 
 # configure_online [CMAKE_ARGUMENT...]
 configure_online() {
-  run_cmake "The server needs Boost 1.81 or later, SQLiteCpp, CLI11, spdlog and nlohmann/json.
+  run_cmake "The server needs Boost 1.81 or later, SQLiteCpp, CLI11 and spdlog.
 Not every system has them: Ubuntu 22.04 has only Boost 1.74. conda-forge has them all:
   conda env create -f environment.yml && conda activate tictactoe
   conda install -c conda-forge libboost-devel sqlitecpp
@@ -31,7 +31,7 @@ build_server() {
 
 # Each connection is an open file, and many systems start with room for only 256 or 1,024.
 allow_many_connections() {
-  ulimit -S -n 8192 2>/dev/null || ulimit -S -n hard
+  ulimit -S -n 32768 2>/dev/null || ulimit -S -n hard
 }
 
 install_node_packages() {

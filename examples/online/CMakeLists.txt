@@ -13,7 +13,6 @@ endif()
 
 find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 find_package(SQLite3 REQUIRED)
@@ -32,15 +31,26 @@ function(add_layer name)
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
+add_library(json STATIC src/json_library.cpp)
+target_compile_features(json PUBLIC cxx_std_20)
+target_link_libraries(json PUBLIC Boost::headers)
+
 add_layer(transport Boost::headers spdlog::spdlog Threads::Threads)
 add_layer(rooms tictactoe::variants tictactoe::bots)
-add_layer(storage rooms SQLiteCpp nlohmann_json::nlohmann_json)
+add_layer(storage rooms SQLiteCpp SQLite::SQLite3 json)
 add_layer(bots rooms Boost::headers spdlog::spdlog)
-add_layer(protocol rooms transport tictactoe::view nlohmann_json::nlohmann_json spdlog::spdlog)
+add_layer(protocol rooms transport tictactoe::view json spdlog::spdlog)
 
 add_executable(tictactoe-online src/main.cpp)
 target_link_libraries(tictactoe-online PRIVATE transport storage bots protocol CLI11::CLI11)
 target_compile_definitions(tictactoe-online PRIVATE "PAGE_FOLDER=\"${PROJECT_SOURCE_DIR}/page\"")
+
+# For the tests and the load benchmark. See the file.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_library(watched_disk MODULE tools/watched_disk.cpp)
+  target_compile_features(watched_disk PRIVATE cxx_std_20)
+  target_link_libraries(watched_disk PRIVATE ${CMAKE_DL_LIBS})
+endif()
 
 if(ONLINE_BUILD_TESTS)
   enable_testing()

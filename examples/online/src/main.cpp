@@ -21,11 +21,13 @@ namespace tictactoe::online {
 namespace {
 
 using boost::asio::ip::tcp;
+using namespace std::chrono_literals;
 
 struct Options {
   std::string host = "127.0.0.1";
   int port = 8080;
   std::string database = "tictactoe-online.db";
+  std::optional<int> keepDays;
 };
 
 Limits limitsOfThisProcess(spdlog::logger& log) {
@@ -41,15 +43,17 @@ Limits limitsOfThisProcess(spdlog::logger& log) {
   return limits;
 }
 
-boost::asio::awaitable<void> tidyEveryHour(Lobby& lobby, spdlog::logger& log) {
+boost::asio::awaitable<void> tidyEveryHour(SqliteRoomStore& store, Lobby& lobby,
+                                           std::optional<std::chrono::days> keepFor,
+                                           spdlog::logger& log) {
   boost::asio::steady_timer timer(co_await boost::asio::this_coro::executor);
   for (;;) {
     try {
-      lobby.deleteUntouchedRooms();
+      store.deleteOldRooms(keepFor, lobby.openRooms());
     } catch (const std::exception& error) {
-      log.error("Cannot delete untouched rooms: {}", error.what());
+      log.error("Cannot delete old rooms: {}", error.what());
     }
-    timer.expires_after(std::chrono::hours(1));
+    timer.expires_after(1h);
     co_await timer.async_wait(boost::asio::use_awaitable);
   }
 }
@@ -65,19 +69,22 @@ void serve(const Options& options, spdlog::logger& log) {
   const tcp::endpoint address = acceptor.local_endpoint();
 
   const Catalogue catalogue = offeredVariants(Catalogue::standard());
-  SqliteRoomStore store(options.database);
-  BotPool bots(loop, log);
+  SqliteRoomStore store(options.database, catalogue);
+  Outbox outbox(loop.get_executor(), [&] { return store.sync(); }, /*rest=*/8ms);
+  BotPool bots(loop, log, /*turnTime=*/500ms);
   Lobby lobby(catalogue, store, bots);
 
-  Site site(address.address().is_loopback());
+  Site site(address.address().is_loopback(), [] { return randomText(32); });
   site.addFolder(PAGE_FOLDER);
   site.add("variants.json", describeVariants(catalogue));
-  const auto startConversation = [&](Channel& channel) {
-    return std::make_unique<Conversation>(channel, lobby, catalogue, log);
+  const auto startConversation = [&](Channel& channel, const std::string& cookie) {
+    return std::make_unique<Conversation>(channel, Token{cookie},
+                                          Services{lobby, store, catalogue, log});
   };
-  Server server(std::move(acceptor), std::move(site), startConversation, limits, log);
+  Server server(std::move(acceptor), std::move(site), startConversation, outbox, limits, log);
   server.start();
-  boost::asio::co_spawn(loop, tidyEveryHour(lobby, log), boost::asio::detached);
+  const std::optional<std::chrono::days> keepFor(options.keepDays);
+  boost::asio::co_spawn(loop, tidyEveryHour(store, lobby, keepFor, log), boost::asio::detached);
 
   boost::asio::signal_set signals(loop, SIGINT, SIGTERM);
   signals.async_wait([&](auto, int) { loop.stop(); });
@@ -95,12 +102,18 @@ int main(int argc, char** argv) {
   app.add_option("--port", options.port, "0 picks a free one")->check(CLI::Range(0, 65'535));
   app.add_option("--host", options.host, "0.0.0.0 lets other devices connect");
   app.add_option("--database", options.database, "The file that keeps the games");
+  app.add_option("--keep-days", options.keepDays,
+                 "Deletes rooms that nobody has played for so long")
+      ->check(CLI::Range(1, 36'500));
   CLI11_PARSE(app, argc, argv);
 
   spdlog::logger log("online", std::make_shared<spdlog::sinks::stderr_sink_st>());
   try {
     tictactoe::online::serve(options, log);
     return 0;
+  } catch (const tictactoe::online::SyncFailure& error) {
+    log.error("Stopped, because {} could not be written to the disk: {}", options.database,
+              error.what());
   } catch (const boost::system::system_error& error) {
     log.error("Cannot listen on {}, port {}: {}", options.host, options.port,
               error.code().message());

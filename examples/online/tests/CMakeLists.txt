@@ -15,7 +15,7 @@ add_layer_tests(storage sqlite_room_store_test.cpp)
 add_layer_tests(bots bot_pool_test.cpp)
 add_layer_tests(protocol conversation_test.cpp offered_variants_test.cpp random_requests_test.cpp
                 room_view_test.cpp)
-add_layer_tests(transport server_test.cpp site_test.cpp)
+add_layer_tests(transport outbox_test.cpp server_test.cpp site_test.cpp)
 
 target_link_libraries(protocol_tests PRIVATE storage) # The random requests meet a real database.
 target_compile_definitions(storage_tests PRIVATE "TESTS_FOLDER=\"${CMAKE_CURRENT_SOURCE_DIR}\"")

@@ -15,11 +15,11 @@ namespace {
 
 struct BotPoolTest : testing::Test {
   boost::asio::io_context loop;
-  /// Makes `run_one` wait for the pool, where it would return for want of work.
+  /// Makes the loop wait for the pool, where it would return for want of work.
   boost::asio::executor_work_guard<boost::asio::io_context::executor_type> guard{
       loop.get_executor()};
   spdlog::logger log{"silent"};
-  BotPool pool{loop, log};
+  BotPool pool{loop, log, Seconds(0.02)};
   Position position{standardRules({.winLength = 3}), std::make_unique<LineScanStrategy>()};
   std::stop_source thought;
   testing::MockFunction<void(std::optional<Move>)> onAnswer;
@@ -35,6 +35,12 @@ struct BotPoolTest : testing::Test {
   void think() {
     pool.think(BotLevel::Easy, position, thought.get_token(), onAnswer.AsStdFunction());
   }
+
+  /// The loop is handed each answer, and then waits out the turn.
+  void runOneAnswer() {
+    loop.run_one();
+    loop.run_one();
+  }
 };
 
 TEST_F(BotPoolTest, TheMoveArrivesOnTheEventLoop) {
@@ -42,7 +48,7 @@ TEST_F(BotPoolTest, TheMoveArrivesOnTheEventLoop) {
   think();
   EXPECT_CALL(onAnswer, Call(winningMove)).WillOnce([&] { caller = std::this_thread::get_id(); });
 
-  loop.run_one();
+  runOneAnswer();
 
   EXPECT_EQ(caller, std::this_thread::get_id());
 }
@@ -63,7 +69,7 @@ TEST_F(BotPoolTest, TheBotThinksOnAnotherThread) {
   const Position start(rules, std::make_unique<LineScanStrategy>());
 
   pool.think(BotLevel::Easy, start, {}, [](std::optional<Move>) {});
-  loop.run_one();
+  runOneAnswer();
 
   EXPECT_NE(rules->thinker, std::thread::id{});
   EXPECT_NE(rules->thinker, std::this_thread::get_id());
@@ -82,7 +88,7 @@ TEST_F(BotPoolTest, ABotThatThrowsIsLoggedAndAnswersNothing) {
 
   pool.think(BotLevel::Easy, {rules, std::make_unique<LineScanStrategy>()}, {},
              onAnswer.AsStdFunction());
-  loop.run_one();
+  runOneAnswer();
 
   EXPECT_THAT(logged.str(), testing::HasSubstr("a bug"));
 }
@@ -93,7 +99,7 @@ TEST_F(BotPoolTest, TheBotHasItsOwnCopyOfThePosition) {
   think();
   position.make({Cell{2}, Mark::X});
 
-  loop.run_one();
+  runOneAnswer();
 }
 
 TEST_F(BotPoolTest, HardBotsThatShareTheirRulesAllAnswer) {
@@ -106,7 +112,7 @@ TEST_F(BotPoolTest, HardBotsThatShareTheirRulesAllAnswer) {
     pool.think(BotLevel::Hard, opened, {}, onAnswer.AsStdFunction());
   }
 
-  for (int bot = 0; bot < 3; ++bot) loop.run_one();
+  for (int bot = 0; bot < 3; ++bot) runOneAnswer();
 }
 
 TEST_F(BotPoolTest, AMoveWhoseDeliveryThrowsIsDeliveredAgain) {
@@ -116,14 +122,14 @@ TEST_F(BotPoolTest, AMoveWhoseDeliveryThrowsIsDeliveredAgain) {
 
   think();
 
-  loop.run_one();
+  runOneAnswer();
   loop.run_one();
 }
 
 TEST_F(BotPoolTest, AMoveThatIsReadyIsDroppedAfterAStop) {
   EXPECT_CALL(onAnswer, Call).WillOnce(testing::Throw(std::runtime_error("disk full")));
   think();
-  loop.run_one();
+  runOneAnswer();
 
   thought.request_stop();
 

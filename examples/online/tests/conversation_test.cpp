@@ -4,18 +4,20 @@
 
 #include <sstream>
 
+#include "json_support.h"
 #include "mocks.h"
 #include "protocol/offered_variants.h"
 
 namespace tictactoe::online {
 namespace {
 
-using nlohmann::json;
 using testing::HasSubstr;
 
 struct RecordingChannel : Channel {
-  std::vector<json> sent;
-  void send(std::string message) override { sent.push_back(json::parse(message)); }
+  std::vector<json::object> sent;
+  std::string whyEnded;
+  void send(std::string message) override { sent.push_back(json::parse(message).as_object()); }
+  void end(const char* reason) override { whyEnded = reason; }
 };
 
 struct ConversationTest : RoomFixture {
@@ -24,13 +26,21 @@ struct ConversationTest : RoomFixture {
   std::ostringstream logText;
   spdlog::logger log{"test", std::make_shared<spdlog::sinks::ostream_sink_st>(logText)};
   RecordingChannel channel;
-  Conversation conversation{channel, lobby, offered, log};
-  const json joinAsHost{{"type", "join"}, {"token", host.text}};
-  const json centre{{"type", "move"}, {"version", 0}, {"cell", 4}, {"mark", "X"}};
+  const Services services{lobby, store, offered, log};
+  Conversation conversation{channel, {}, services};
+  const json::object joinAsHost{{"type", "join"}, {"token", host.text}};
+  const json::object centre{{"type", "move"}, {"version", 0}, {"cell", 4}, {"mark", "X"}};
 
-  json ask(const json& request) {
-    conversation.onMessage(request.dump());
+  json::object ask(const json::object& request) {
+    conversation.onMessage(json::serialize(request));
     return channel.sent.back();
+  }
+
+  [[nodiscard]] std::string joinToWatch() const {
+    return json::serialize(json::object{{"type", "join"},
+                                        {"token", stranger.text},
+                                        {"room", channel.sent[0].at("room")},
+                                        {"watch", true}});
   }
 };
 
@@ -41,7 +51,7 @@ TEST_F(ConversationTest, TheNewStateComesBeforeTheReply) {
   ask(centre);
 
   ASSERT_EQ(channel.sent.size(), 2);
-  EXPECT_EQ(channel.sent[0]["board"]["marks"], "....X....");
+  EXPECT_EQ(channel.sent[0]["board"].at("marks"), "....X....");
   EXPECT_EQ(channel.sent[1], R"({"type": "accepted"})"_json);
 }
 
@@ -50,7 +60,7 @@ TEST_F(ConversationTest, ARefusalHasAReasonAndAMessage) {
   ask(centre);
 
   EXPECT_EQ(ask(centre),
-            json({{"type", "refused"}, {"reason", "stale"}, {"message", kStale.message}}));
+            (json::object{{"type", "refused"}, {"reason", "stale"}, {"message", kStale.message}}));
 }
 
 TEST_F(ConversationTest, ARefusedMoveGetsTheVariantsOwnSentence) {
@@ -58,42 +68,109 @@ TEST_F(ConversationTest, ARefusedMoveGetsTheVariantsOwnSentence) {
   ask({{"type", "restart"}, {"variant", "ultimate"}, {"opponent", "same-device"}, {"hostSeat", 0}});
   ask({{"type", "move"}, {"version", 1}, {"cell", 40}, {"mark", "X"}});
 
-  const json reply = ask({{"type", "move"}, {"version", 2}, {"cell", 0}, {"mark", "O"}});
+  json::object reply = ask({{"type", "move"}, {"version", 2}, {"cell", 0}, {"mark", "O"}});
 
   EXPECT_EQ(reply["reason"], "not-allowed");
-  EXPECT_THAT(reply["message"].get<std::string>(), HasSubstr("play in the centre sub-board"));
+  EXPECT_THAT(textIn(reply["message"]), HasSubstr("centre"));
 }
 
-TEST_F(ConversationTest, ARestartCanKeepACopyOfTheGame) {
+TEST_F(ConversationTest, TheOpponentMayChangeUntilTheFirstMove) {
+  const json::object easy{{"type", "opponent"}, {"opponent", "easy"}, {"hostSeat", 0}};
+  const json::object hard{{"type", "opponent"}, {"opponent", "hard"}, {"hostSeat", 0}};
   ask(joinAsHost);
-  ask(centre);
-  std::vector<RoomRecord> saved;
-  EXPECT_CALL(store, save).WillRepeatedly([&](const RoomRecord& record) {
-    saved.push_back(record);
-  });
+  ASSERT_EQ(ask(easy)["type"], "accepted");
+  ask({{"type", "move"}, {"version", 1}, {"cell", 4}, {"mark", "X"}});
 
-  const json reply = ask({{"type", "restart"},
-                          {"variant", "classic"},
-                          {"opponent", "easy"},
-                          {"hostSeat", 0},
-                          {"keep", true}});
-
-  ASSERT_EQ(saved.size(), 1);
-  EXPECT_EQ(reply["keptRoom"], saved[0].id.text);
-  EXPECT_NE(saved[0].id.text, channel.sent[0]["room"].get<std::string>());
-  EXPECT_EQ(saved[0].game().moves, std::vector{x(4)});
+  EXPECT_EQ(ask(hard)["reason"], "players-fixed");
+  EXPECT_EQ(ask({{"type", "invite"}})["reason"], "players-fixed");
 }
 
-TEST_F(ConversationTest, AnotherOpponentKeepsThePositionAndIsNeverAnInvitation) {
+TEST_F(ConversationTest, AGameIsViewedAtAnyMoveWithoutAChange) {
   ask(joinAsHost);
   ask(centre);
-  EXPECT_CALL(bots, think);
+  EXPECT_CALL(store, update).Times(0);
 
-  EXPECT_EQ(ask({{"type", "opponent"}, {"opponent", "invited"}, {"hostSeat", 0}})["reason"],
-            "bad-request");
-  ask({{"type", "opponent"}, {"opponent", "easy"}, {"hostSeat", 0}});
+  json::object reply = ask({{"type", "view-game"}, {"game", 1}, {"ply", 0}});
 
-  EXPECT_EQ(channel.sent[channel.sent.size() - 2]["board"]["marks"], "....X....");
+  EXPECT_EQ(reply["state"].at("board").at("marks"), ".........");
+  EXPECT_EQ(reply["state"].at("moves").as_array().size(), 1);
+  EXPECT_EQ(ask({{"type", "view-game"}, {"game", 1}, {"ply", 2}})["reason"], "no-such-move");
+  EXPECT_EQ(ask({{"type", "view-game"}, {"game", 2}})["reason"], "no-such-game");
+}
+
+TEST_F(ConversationTest, TheCookieServesForAJoinThatNamesNoToken) {
+  Conversation fromBrowser(channel, guest, services);
+  EXPECT_CALL(store, save(testing::Field(&RoomRecord::host, Person{.token = guest})));
+
+  fromBrowser.onMessage(R"({"type": "join"})");
+
+  EXPECT_TRUE(fromBrowser.hasJoined());
+}
+
+TEST_F(ConversationTest, ARoomThatIsPlayedAloneHasNoWatchers) {
+  ask(joinAsHost);
+  RecordingChannel watcher;
+
+  Conversation(watcher, {}, services).onMessage(joinToWatch());
+
+  ASSERT_EQ(watcher.sent.size(), 1);
+  EXPECT_EQ(watcher.sent[0]["reason"], "no-such-room");
+}
+
+TEST_F(ConversationTest, ACancelledInvitationEndsItsOtherConnections) {
+  ask(joinAsHost);
+  ask({{"type", "invite"}});
+  RecordingChannel watcher;
+  Conversation watching(watcher, {}, services);
+  watching.onMessage(joinToWatch());
+
+  EXPECT_EQ(ask({{"type", "cancel-invitation"}})["type"], "accepted");
+
+  EXPECT_EQ(watcher.whyEnded, "The invitation was cancelled.");
+  EXPECT_EQ(ask(centre)["reason"], "no-such-room");
+}
+
+/// It cannot send a state after its first.
+struct BrokenChannel : RecordingChannel {
+  void send(std::string message) override {
+    if (sent.size() >= 2) throw std::runtime_error("out of memory");
+    RecordingChannel::send(std::move(message));
+  }
+};
+
+TEST_F(ConversationTest, AClientThatCannotBeToldIsCutOffAndTheOthersGoOn) {
+  ask(joinAsHost);
+  ask({{"type", "invite"}});
+  BrokenChannel broken;
+  RecordingChannel later;
+  Conversation first(broken, {}, services);
+  Conversation second(later, {}, services);
+  first.onMessage(joinToWatch());
+  second.onMessage(joinToWatch());
+
+  EXPECT_EQ(ask({{"type", "rename"}, {"name", "Zoë"}})["type"], "accepted");
+
+  EXPECT_THAT(broken.whyEnded, HasSubstr("could not show"));
+  EXPECT_EQ(later.sent.back()["seats"].at(0).at("name"), "Zoë");
+}
+
+TEST_F(ConversationTest, ADamagedRoomIsLeftOutOfTheListAndLogged) {
+  EXPECT_CALL(store, list)
+      .WillOnce(testing::Return(
+          std::vector<RoomListing>{{{"bad"}, "", ""}, {{"room"}, "2030-01-31T12:00:00Z", ""}}));
+  EXPECT_CALL(store, load)
+      .WillOnce(testing::Throw(std::runtime_error("no moves")))
+      .WillOnce(testing::Return(recordOf(Opponent::Invited, winForX())));
+
+  json::object reply = ask({{"type", "list-rooms"}, {"token", guest.text}});
+
+  EXPECT_EQ(reply["rooms"], R"([{
+    "room": "room", "friendsName": "", "hasFreeSeat": false, "yourSeat": 1,
+    "setup": {"variant": "classic", "rows": 3, "cols": 3, "winLength": 3,
+              "opponent": "invited", "hostSeat": 0},
+    "wins": [1, 0], "draws": 0, "turns": 5, "toMove": null, "winner": 0,
+    "playedAt": "2030-01-31T12:00:00Z"}])"_json);
+  EXPECT_THAT(logText.str(), HasSubstr("no moves"));
 }
 
 TEST_F(ConversationTest, AJoinComesFirstAndOnce) {
@@ -109,15 +186,14 @@ TEST_F(ConversationTest, ATokenThatCouldBeGuessedIsRefused) {
 
 TEST_F(ConversationTest, AnEndedConversationHearsNothing) {
   ask(joinAsHost);
-  const json joinToWatch{
-      {"type", "join"}, {"token", stranger.text}, {"room", channel.sent[0]["room"]}};
+  ask({{"type", "invite"}});
   RecordingChannel watcher;
-  Conversation watching(watcher, lobby, offered, log);
-  watching.onMessage(joinToWatch.dump());
+  Conversation watching(watcher, {}, services);
+  watching.onMessage(joinToWatch());
   watching.onClose();
   ASSERT_EQ(watcher.sent.size(), 2);
 
-  ask(centre);
+  ask({{"type", "rename"}, {"name", "Zoë"}});
 
   EXPECT_EQ(watcher.sent.size(), 2);
 }
@@ -129,7 +205,7 @@ TEST_F(ConversationTest, APingIsAcceptedAndChangesNothing) {
 
   ask({{"type", "ping"}});
 
-  EXPECT_EQ(channel.sent, std::vector{R"({"type": "accepted"})"_json});
+  EXPECT_THAT(channel.sent, testing::ElementsAre(R"({"type": "accepted"})"_json));
 }
 
 TEST_F(ConversationTest, APingIsNoJoin) {
@@ -162,17 +238,18 @@ TEST_P(BadMessageTest, IsRefusedWithItsCause) {
 
   ASSERT_EQ(channel.sent.size(), 1);
   EXPECT_EQ(channel.sent[0]["reason"], "bad-request");
-  EXPECT_THAT(channel.sent[0]["message"].get<std::string>(), HasSubstr(GetParam().cause));
+  EXPECT_THAT(textIn(channel.sent[0]["message"]), HasSubstr(GetParam().cause));
 }
 
 std::string moveWith(const std::string& fields) {
   return R"({"type": "move", "version": 0, )" + fields + "}";
 }
 
-std::string restartWith(const json& fields) {
-  json request{{"type", "restart"}, {"variant", "classic"}, {"opponent", "easy"}, {"hostSeat", 0}};
-  request.update(fields);
-  return request.dump();
+std::string restartWith(const json::object& fields) {
+  json::object request{
+      {"type", "restart"}, {"variant", "classic"}, {"opponent", "easy"}, {"hostSeat", 0}};
+  for (const auto& [key, value] : fields) request[key] = value;
+  return json::serialize(request);
 }
 
 INSTANTIATE_TEST_SUITE_P(

@@ -23,15 +23,10 @@ struct DraftFixture : RoomFixture {
     return *game_;
   }
 
-  [[nodiscard]] std::vector<GameSummary> summaries() const {
-    std::vector<GameSummary> all;
-    all.reserve(draft.games.size());
-    for (const GameRecord& one : draft.games) all.push_back(replayOf(one, catalogue).summary);
-    return all;
-  }
-
+  [[nodiscard]] std::vector<GameSummary> summaries() const { return summariesOf(draft, catalogue); }
+  [[nodiscard]] Score score() const { return scoreOf(draft, summaries(), draft.game().setup); }
   [[nodiscard]] int winsOf(Role player) const {
-    return scoreOf(draft, summaries()).wins[indexOf(draft.seatOf(player))];
+    return score().wins[indexOf(draft.game().setup.seatOf(player))];
   }
 
   /// An invited game in which all six marks are placed, and then these moves are made.

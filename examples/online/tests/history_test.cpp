@@ -6,50 +6,50 @@ namespace tictactoe::online {
 namespace {
 
 struct HistoryTest : DraftFixture {
-  HistoryTest() { draft = recordOf(Opponent::Easy, winForX()); }
+  GameRecord drawn = gameOf({x(0), o(1), x(2), o(4), x(3), o(5), x(7), o(6), x(8)});
 
-  void add(Opponent opponent, const std::vector<Move>& moves, Seat hostSeat = Seat::First) {
-    GameRecord next = recordOf(opponent, moves).game();
-    next.setup.hostSeat = hostSeat;
-    ASSERT_EQ(draft.addGame(next), kAccepted);
+  static GameRecord left(GameRecord game, int version) {
+    game.leftAt = version;
+    return game;
   }
-
-  [[nodiscard]] Score score() const { return scoreOf(draft, summaries()); }
 };
 
 TEST_F(HistoryTest, TheScoreFollowsThePlayersWhenTheySwapSeatsAndCountsDraws) {
-  add(Opponent::Easy, {x(0), o(1), x(2), o(4), x(3), o(5), x(7), o(6), x(8)}, Seat::Second);
+  draft.games = {gameOf(winForX()), drawn, {.setup = {.hostSeat = Seat::Second}}};
+  draft.gameNumber = 3;
 
   EXPECT_EQ(score(), (Score{.wins = {0, 1}, .draws = 1}));
 }
 
-TEST_F(HistoryTest, EachOpponentHasAScoreOfTheirOwn) {
-  add(Opponent::SameDevice, winForX());
-  add(Opponent::SameDevice, winForX(), Seat::Second);
-
-  EXPECT_EQ(score(), (Score{.wins = {2, 0}}));
-}
-
-TEST_F(HistoryTest, LookingBackChangesNoScore) {
-  draft.game().cursor = 1;
-
-  EXPECT_EQ(score(), (Score{.wins = {1, 0}}));
-}
-
 TEST_F(HistoryTest, ResigningBeforeAnyMoveCountsForNobody) {
-  draft = recordOf(Opponent::Invited);
   draft.game().resigned = Seat::First;
 
   EXPECT_EQ(score(), Score{});
 }
 
+TEST_F(HistoryTest, GamesOfDifferentKindsAreEachJudgedByTheirOwnRules) {
+  draft.games = {gameOf(winForX()), gameOf(winForX()), gameOf(winForX())};
+  draft.games[1].setup.variant = "misere";
+  draft.games[2].setup.settings = {.rows = 4, .cols = 4, .winLength = 4};
+
+  EXPECT_EQ(score(), (Score{.wins = {1, 1}}));
+}
+
 TEST_F(HistoryTest, TheGameToBringBackIsTheLastLeftThatHasAMoveOfTheHosts) {
-  add(Opponent::Easy, {x(4), o(0)});
-  draft.putOnBoard(1);
-  add(Opponent::Easy, {x(4)}, Seat::Second);
-  add(Opponent::Easy, {});
+  draft = recordOf(Opponent::Easy);
+  draft.games = {left(gameOf({x(0)}), 7), left(gameOf({x(4)}), 5), left(gameOf({x(8)}), 9), {}};
+  draft.games[2].setup.hostSeat = Seat::Second;
+  draft.gameNumber = 4;
 
   EXPECT_EQ(gameToBringBack(draft, summaries()), 1);
+}
+
+TEST_F(HistoryTest, AfterAFinishedGameThereIsNoneToBringBack) {
+  draft = recordOf(Opponent::SameDevice);
+  draft.games = {left(gameOf({x(0)}), 2), left(drawn, 12), {}};
+  draft.gameNumber = 3;
+
+  EXPECT_EQ(gameToBringBack(draft, summaries()), std::nullopt);
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ struct LobbyTest : RoomFixture {
 };
 
 TEST_F(LobbyTest, ANewRoomIsStoredWithItsHost) {
-  EXPECT_CALL(store, save(testing::Field(&RoomRecord::owner, Person{.token = host})));
+  EXPECT_CALL(store, save(testing::Field(&RoomRecord::host, Person{.token = host})));
 
   lobby.create(host);
 }
@@ -32,21 +32,21 @@ TEST_F(LobbyTest, ARoomInUseIsSharedAndNotLoaded) {
   const auto room = roomIn(lobby.create(host));
   EXPECT_CALL(store, load).Times(0);
 
-  EXPECT_EQ(roomIn(lobby.find(room->record().id)), room);
+  EXPECT_EQ(roomIn(lobby.find(room->record().id, host)), room);
 }
 
 TEST_F(LobbyTest, AnIdleRoomLeavesMemoryAndComesBackFromTheStore) {
   const RoomRecord record = recordOf(Opponent::Invited, {x(4)});
   EXPECT_CALL(store, load(record.id)).Times(2).WillRepeatedly(Return(record));
 
-  const std::weak_ptr<Room> idle = roomIn(lobby.find(record.id));
+  const std::weak_ptr<Room> idle = roomIn(lobby.find(record.id, host));
 
   EXPECT_TRUE(idle.expired());
-  EXPECT_EQ(roomIn(lobby.find(record.id))->record(), record);
+  EXPECT_EQ(roomIn(lobby.find(record.id, host))->record(), record);
 }
 
 TEST_F(LobbyTest, AnUnknownIdIsRefused) {
-  EXPECT_EQ(std::get<Answer>(lobby.find({"nowhere"})), kNoSuchRoom);
+  EXPECT_EQ(std::get<Answer>(lobby.find({"nowhere"}, host)), kNoSuchRoom);
 }
 
 TEST_F(LobbyTest, ADamagedRoomIsNotTheCallersFault) {
@@ -54,7 +54,7 @@ TEST_F(LobbyTest, ADamagedRoomIsNotTheCallersFault) {
   record.game().setup.variant = "nothing";
   EXPECT_CALL(store, load).WillOnce(Return(record));
 
-  EXPECT_THROW(lobby.find(record.id), std::runtime_error);
+  EXPECT_THROW(lobby.find(record.id, host), std::runtime_error);
 }
 
 TEST_F(LobbyTest, AFullLobbyRefusesNewAndUntouchedRooms) {
@@ -64,8 +64,8 @@ TEST_F(LobbyTest, AFullLobbyRefusesNewAndUntouchedRooms) {
   EXPECT_CALL(store, load).WillOnce(Return(recordOf(Opponent::SameDevice)));
 
   EXPECT_EQ(std::get<Answer>(lobby.create(host)), kServerFull);
-  EXPECT_EQ(std::get<Answer>(lobby.find({"untouched"})), kServerFull);
-  EXPECT_EQ(roomIn(lobby.find(first->record().id)), first);
+  EXPECT_EQ(std::get<Answer>(lobby.find({"untouched"}, host)), kServerFull);
+  EXPECT_EQ(roomIn(lobby.find(first->record().id, host)), first);
 }
 
 TEST_F(LobbyTest, AFullLobbyStillOpensARealGame) {
@@ -75,16 +75,23 @@ TEST_F(LobbyTest, AFullLobbyStillOpensARealGame) {
   realGame.version = 1;
   EXPECT_CALL(store, load).WillOnce(Return(realGame));
 
-  EXPECT_EQ(roomIn(lobby.find(realGame.id))->record(), realGame);
+  EXPECT_EQ(roomIn(lobby.find(realGame.id, host))->record(), realGame);
 }
 
-TEST_F(LobbyTest, TidyingSparesTheRoomsThatAreOpen) {
+TEST_F(LobbyTest, OnlyTheRoomsThatSomebodyHoldsAreOpen) {
   lobby.create(host);
   const auto open = roomIn(lobby.create(host));
-  const std::chrono::seconds oneDay = std::chrono::days(1);
-  EXPECT_CALL(store, deleteUntouched(oneDay, std::vector{open->record().id}));
 
-  lobby.deleteUntouchedRooms();
+  EXPECT_EQ(lobby.openRooms(), std::vector{open->record().id});
+}
+
+TEST_F(LobbyTest, ARoomWithNoInvitedSeatIsOnlyItsOwners) {
+  const auto inMemory = roomIn(lobby.create(host));
+  EXPECT_CALL(store, load).WillOnce(Return(recordOf(Opponent::Easy, {x(4)})));
+  EXPECT_CALL(bots, think).Times(0);
+
+  EXPECT_EQ(std::get<Answer>(lobby.find(inMemory->record().id, stranger)), kNoSuchRoom);
+  EXPECT_EQ(std::get<Answer>(lobby.find({"stored"}, stranger)), kNoSuchRoom);
 }
 
 TEST_F(LobbyTest, IdleRoomsDoNotCountTowardsTheLimit) {

@@ -11,18 +11,20 @@ class MockRoomStore : public RoomStore {
   MOCK_METHOD(void, save, (const RoomRecord&), (override));
   MOCK_METHOD(void, update, (const RoomRecord&, const RoomRecord&), (override));
   MOCK_METHOD(std::optional<RoomRecord>, load, (const RoomId&), (const, override));
-  MOCK_METHOD(void, deleteUntouched, (std::chrono::seconds, const std::vector<RoomId>&),
-              (override));
+  MOCK_METHOD(void, remove, (const RoomId&), (override));
+  MOCK_METHOD(std::vector<RoomListing>, list, (const RoomFilter&), (const, override));
 };
 
 class MockBotRunner : public BotRunner {
  public:
-  MOCK_METHOD(void, think, (BotLevel, const Position&, std::stop_token, OnAnswer), (override));
+  MOCK_METHOD(void, think, (BotLevel, const Position&, std::stop_token, OnAnswer),
+              (noexcept, override));
 };
 
 class MockRoomClient : public RoomClient {
  public:
-  MOCK_METHOD(void, onChange, (const Room&), (override));
+  MOCK_METHOD(void, onChange, (const Room&), (noexcept, override));
+  MOCK_METHOD(void, onCancelled, (), (noexcept, override));
 };
 
 /// What every test of a room needs.
@@ -35,14 +37,23 @@ struct RoomFixture : testing::Test {
   testing::NiceMock<MockBotRunner> bots;
 
   [[nodiscard]] RoomRecord recordOf(Opponent opponent, const std::vector<Move>& moves = {}) const {
-    RoomRecord record{.id = {"room"}, .owner = {.token = host}};
-    record.game() = {
-        .setup = {.opponent = opponent}, .moves = moves, .cursor = static_cast<int>(moves.size())};
-    if (opponent == Opponent::Invited) {
-      record.game().match = 1;
-      record.matches = {{.host = {.token = host}, .guest = {.token = guest}}};
-    }
+    RoomRecord record{.id = {"room"},
+                      .opponent = opponent,
+                      .host = {.token = host},
+                      .hasHadAMove = !moves.empty(),
+                      .games = {gameOf(moves)}};
+    if (opponent == Opponent::Invited) record.guest.token = guest;
     return record;
+  }
+
+  [[nodiscard]] RoomRecord waitingInvitation() const {
+    RoomRecord record = recordOf(Opponent::Invited);
+    record.guest = {};
+    return record;
+  }
+
+  static GameRecord gameOf(const std::vector<Move>& moves) {
+    return {.moves = moves, .cursor = static_cast<int>(moves.size())};
   }
 
   static Move x(int cell) { return {Cell{cell}, Mark::X}; }

@@ -1,7 +1,8 @@
 #include "protocol/offered_variants.h"
 
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
+
+#include "json_support.h"
 
 namespace tictactoe::online {
 namespace {
@@ -15,11 +16,14 @@ TEST(OfferedVariantsTest, OnlyTheVariantsWithLayersAreLeftOut) {
 }
 
 TEST(OfferedVariantsTest, TheMenuSaysWhatMayBeChanged) {
-  auto menu = nlohmann::json::parse(describeVariants(offeredVariants(Catalogue::standard())));
+  const auto menu = boost::json::parse(describeVariants(offeredVariants(Catalogue::standard())));
+  boost::json::object classic = menu.at(0).as_object();
 
-  EXPECT_THAT(menu[0]["rules"].get<std::string>(), testing::HasSubstr("3 or more marks in a row"));
-  menu[0].erase("rules");
-  EXPECT_EQ(menu[0], R"({"name": "classic", "rows": 3, "cols": 3, "winLength": 3,
+  EXPECT_THAT(textIn(classic["rules"]), testing::HasSubstr("3 or more marks in a row"));
+  EXPECT_THAT(textIn(classic["sample"].at("marks")), testing::MatchesRegex("[.XO]{9}"));
+  classic.erase("rules");
+  classic.erase("sample");
+  EXPECT_EQ(classic, R"({"name": "classic", "rows": 3, "cols": 3, "winLength": 3,
                          "minSide": 3, "maxSide": 19,
                          "summary": "Enough marks in a row win. A full board is a draw.",
                          "title": "Tic-Tac-Toe", "takesSize": true, "takesWinLength": true})"_json);

@@ -107,19 +107,26 @@ TEST_F(OffersTest, AnAnswerCannotReachALaterOffer) {
 }
 
 TEST_F(OffersTest, AnotherGameKeepsTheScore) {
-  ASSERT_EQ(offers().offerOtherGame(Role::Guest, "gravity", sixBySeven), kAccepted);
+  ASSERT_EQ(offers().offerOtherGame(Role::Guest, "gravity", sixBySeven, {}), kAccepted);
   EXPECT_EQ(draft.game().setup.variant, "classic");
 
   ASSERT_EQ(acceptAs(Role::Host), kAccepted);
 
-  EXPECT_EQ(draft.game().setup,
-            (GameSetup{"gravity", sixBySeven, Opponent::Invited, Seat::Second}));
+  EXPECT_EQ(draft.game().setup, (GameSetup{"gravity", sixBySeven, Seat::Second}));
   EXPECT_EQ(winsOf(Role::Host), 1);
+}
+
+TEST_F(OffersTest, AnOfferMaySayWhoStarts) {
+  ASSERT_EQ(offers().offerOtherGame(Role::Guest, "gravity", sixBySeven, Seat::First), kAccepted);
+
+  ASSERT_EQ(acceptAs(Role::Host), kAccepted);
+
+  EXPECT_EQ(draft.game().setup.hostSeat, Seat::First);
 }
 
 TEST_F(OffersTest, AnUnfinishedGameThatBothLeaveCountsForNobody) {
   draft = recordOf(Opponent::Invited, {x(4)});
-  ASSERT_EQ(offers().offerOtherGame(Role::Guest, "gravity", sixBySeven), kAccepted);
+  ASSERT_EQ(offers().offerOtherGame(Role::Guest, "gravity", sixBySeven, {}), kAccepted);
 
   ASSERT_EQ(acceptAs(Role::Host), kAccepted);
 
@@ -128,7 +135,7 @@ TEST_F(OffersTest, AnUnfinishedGameThatBothLeaveCountsForNobody) {
 }
 
 TEST_F(OffersTest, ARematchDoesNotAcceptAnOfferOfAnotherGame) {
-  ASSERT_EQ(offers().offerOtherGame(Role::Guest, "gravity", sixBySeven), kAccepted);
+  ASSERT_EQ(offers().offerOtherGame(Role::Guest, "gravity", sixBySeven, {}), kAccepted);
 
   ASSERT_EQ(offers().offerRematch(Role::Host), kAccepted);
 
@@ -183,7 +190,7 @@ TEST_F(OffersTest, AWatcherHasNoSay) {
   EXPECT_EQ(offers().decline(Role::Watcher, draft.offer.number), kWatcher);
   EXPECT_EQ(offers().offerRematch(Role::Watcher), kWatcher);
   EXPECT_EQ(offers().askToTakeBack(Role::Watcher), kWatcher);
-  EXPECT_EQ(offers().offerOtherGame(Role::Watcher, "gravity", sixBySeven), kWatcher);
+  EXPECT_EQ(offers().offerOtherGame(Role::Watcher, "gravity", sixBySeven, {}), kWatcher);
 }
 
 }  // namespace

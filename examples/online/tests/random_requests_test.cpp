@@ -1,6 +1,7 @@
-// Three people, with two browsers each, send random requests to one room in a real database. They
-// reload and leave, and the server restarts.
+// Three browsers send random requests to rooms in a real database. They reload and leave, and the
+// server restarts. A model, which sees only what they see, checks the rules of a room.
 
+#include <gmock/gmock.h>
 #include <spdlog/sinks/null_sink.h>
 
 #include <random>
@@ -13,14 +14,12 @@
 namespace tictactoe::online {
 namespace {
 
-using nlohmann::json;
-
 /// It plays the first legal move, when the test lets it.
 struct PatientBots : BotRunner {
   std::function<void()> answer = [] {};
 
   void think(BotLevel /*level*/, const Position& position, std::stop_token stop,
-             OnAnswer onAnswer) override {
+             OnAnswer onAnswer) noexcept override {
     std::vector<Move> moves;
     position.legalMoves(moves);
     answer = [stop, onAnswer, move = moves.front()] {
@@ -30,7 +29,7 @@ struct PatientBots : BotRunner {
 };
 
 struct Server {
-  explicit Server(const std::filesystem::path& file) : store(file) {}
+  explicit Server(const std::filesystem::path& file) : store(file, catalogue) {}
 
   const Catalogue catalogue = offeredVariants(Catalogue::standard());
   spdlog::logger log{"test", std::make_shared<spdlog::sinks::null_sink_st>()};
@@ -41,204 +40,191 @@ struct Server {
 
 struct Tab : Channel {
   Conversation conversation;
-  std::string latestState;
-  std::string latestReply;
+  json::object state;
+  json::object reply;
 
-  explicit Tab(Server& server) : conversation(*this, server.lobby, server.catalogue, server.log) {}
+  Tab(Server& server, const Token& token)
+      : conversation(*this, token, {server.lobby, server.store, server.catalogue, server.log}) {}
 
-  void send(std::string message) override {
-    const bool isState = message.find(R"("type":"state")") != std::string::npos;
-    (isState ? latestState : latestReply) = std::move(message);
+  void send(std::string text) override {
+    json::object message = json::parse(text).as_object();
+    (message["type"] == "state" ? state : reply) = std::move(message);
   }
 
-  json ask(const json& request) {
-    conversation.onMessage(request.dump());
-    return json::parse(latestReply);
-  }
+  void end(const char* reason) override { ADD_FAILURE() << reason; }
 
-  [[nodiscard]] json state() const { return json::parse(latestState); }
+  json::object ask(const json::object& request) {
+    conversation.onMessage(json::serialize(request));
+    return reply;
+  }
 };
 
 struct Browser {
-  std::string person;
-  std::string token;
+  Token token;
   std::unique_ptr<Tab> tab{};
 };
 
-class RandomRequestsTest : public testing::TestWithParam<int> {
+struct Trial {
+  int seed;
+  const char* opponent;
+};
+
+class RandomRequestsTest : public testing::TestWithParam<Trial> {
  protected:
   void SetUp() override {
     std::filesystem::create_directory(folder_);
     server_ = std::make_unique<Server>(folder_ / "games.db");
-    for (const char letter : std::string("AaBbCc")) {
-      browsers_.push_back({.person = std::string(1, static_cast<char>(std::toupper(letter))),
-                           .token = std::string(32, letter)});
-    }
-    Browser& owner = browsers_.front();
-    owner.tab = join(owner.token, nullptr);
-    room_ = owner.tab->state()["room"];
-    owner.tab->ask({{"type", "rename"}, {"name", owner.person}});
-    watcher_ = join(kWatchersToken, room_);
+    for (const char letter : std::string("abc")) browsers_.push_back({{std::string(32, letter)}});
+    Browser& host = browsers_.front();
+    host.tab = std::make_unique<Tab>(*server_, host.token);
+    host.tab->ask({{"type", "join"}});
+    host.tab->ask({{"type", "restart"},
+                   {"variant", "classic"},
+                   {"opponent", GetParam().opponent},
+                   {"hostSeat", 0}});
+    room_ = textIn(host.tab->state["room"]);
+    playForWhoeverIsToMove();  // So that the opponent stays.
   }
 
   void TearDown() override { std::filesystem::remove_all(folder_); }
 
   void takeRandomStep() {
     const int roll = below(100);
+    Browser& browser = browsers_[below(std::ssize(browsers_))];
     if (roll < 1) {
       restartServer();
-    } else if (roll < 15) {
-      closeTab(browsers_[below(std::ssize(browsers_))]);
-    } else if (roll < 65) {
+    } else if (roll < 12) {
+      closeTab(browser);
+    } else if (roll < 60) {
       playForWhoeverIsToMove();
-    } else {
-      Browser& browser =
-          below(3) == 0 ? browsers_.front() : browsers_[below(std::ssize(browsers_))];
-      sendRandomRequest(browser);
+    } else if (Tab* tab = tabOf(browser)) {
+      sendRandomRequest(*tab, browser);
     }
   }
 
-  /// By the lists, and by a copy that is opened.
-  void expectEveryGameInReach() {
-    checkLists();
+  /// Shows the model what each browser sees. Whoever was away stays away.
+  void checkRules() {
     for (Browser& browser : browsers_) {
-      for (const json& entry : gamesOf(browser)) {
-        const json reply = tabOf(browser).ask({{"type", "copy-game"}, {"game", entry["game"]}});
-        const auto copy = join(browser.token, reply["keptRoom"]);
-        EXPECT_EQ(copy->state()["moves"], model.movesOf(entry["game"]));
-        copy->conversation.onClose();
+      const bool wasAway = !browser.tab;
+      Tab* tab = tabOf(browser);
+      if (tab == nullptr) continue;
+      const RoomRecord before = stored();
+      const json::array games = tab->ask({{"type", "list-games"}})["games"].as_array();
+      model.checkPlayer(browser.token.text, tab->state);
+      model.checkScore(tab->state, games);
+      for (const json::value& entry : games) {
+        model.checkGame(tab->state, entry,
+                        tab->ask({{"type", "view-game"}, {"game", entry.at("game")}})["state"]);
       }
+      model.checkList(tab->state, games, tab->ask({{"type", "list-rooms"}})["rooms"].as_array());
+      EXPECT_EQ(stored(), before) << "a query has changed the room";
+      if (wasAway) closeTab(browser);
     }
-  }
-
-  void checkLists() {
-    std::multimap<std::string, json> lists;
-    for (Browser& browser : browsers_) lists.emplace(browser.person, gamesOf(browser));
-    model.checkLists(lists);
   }
 
   RoomModel model;
 
  private:
-  static constexpr const char* kWatchersToken = "the token of somebody who only watches";
-
   int below(std::ptrdiff_t count) { return static_cast<int>(random_() % count); }
-  json oneOf(const json& values) { return values[below(std::ssize(values))]; }
-
-  std::unique_ptr<Tab> join(const std::string& token, const json& room) {
-    auto tab = std::make_unique<Tab>(*server_);
-    json request{{"type", "join"}, {"token", token}, {"watch", true}};
-    if (!room.is_null()) request["room"] = room;
-    EXPECT_EQ(tab->ask(request)["type"], "accepted");
-    return tab;
+  json::value oneOf(const json::array& values) { return values[below(std::ssize(values))]; }
+  [[nodiscard]] RoomRecord stored() const {
+    return server_->store.load({room_}).value_or(RoomRecord{});
   }
 
-  Tab& tabOf(Browser& browser) {
-    if (!browser.tab) browser.tab = join(browser.token, room_);
-    return *browser.tab;
+  /// Null if the room does not admit them.
+  Tab* tabOf(Browser& browser) {
+    if (!browser.tab) {
+      browser.tab = std::make_unique<Tab>(*server_, browser.token);
+      browser.tab->ask({{"type", "join"}, {"room", room_}, {"watch", true}});
+      if (!browser.tab->conversation.hasJoined()) browser.tab.reset();
+    }
+    return browser.tab.get();
   }
 
   static void closeTab(Browser& browser) {
     if (browser.tab) std::exchange(browser.tab, nullptr)->conversation.onClose();
   }
 
-  /// Whoever was away stays away.
-  json gamesOf(Browser& browser) {
-    const bool wasAway = !browser.tab;
-    json games = tabOf(browser).ask({{"type", "list-games"}})["games"];
-    if (wasAway) closeTab(browser);
-    return games;
-  }
-
   /// As in a crash, nobody says goodbye.
   void restartServer() {
     for (Browser& browser : browsers_) browser.tab.reset();
-    watcher_.reset();
     server_.reset();
     server_ = std::make_unique<Server>(folder_ / "games.db");
-    watcher_ = join(kWatchersToken, room_);
-    model.follow(watcher_->state(), "a restart");
   }
 
-  void ask(Browser& browser, const json& request) {
-    const json reply = tabOf(browser).ask(request);
-    EXPECT_NE(reply.value("reason", ""), "storage") << request;
-    EXPECT_NE(reply.value("reason", ""), "bad-request") << request;
-    model.follow(watcher_->state(), request["type"]);
+  json::object ask(Tab& tab, const json::object& request) {
+    const RoomRecord before = stored();
+    json::object reply = tab.ask(request);
+    EXPECT_NE(reply["reason"], "storage") << request;
+    EXPECT_NE(reply["reason"], "bad-request") << request;
+    if (reply["type"] == "refused") {
+      EXPECT_EQ(stored(), before) << request;
+    }
+    return reply;
   }
 
   void playForWhoeverIsToMove() {
     std::exchange(server_->bots.answer, [] {})();
-    model.follow(watcher_->state(), "the computer");
-    for (Browser& browser : browsers_) {
+    for (const Browser& browser : browsers_) {
       if (!browser.tab) continue;
-      const json state = browser.tab->state();
+      json::object state = browser.tab->state;
       if (state["toMove"].is_null()) return;
-      if (state["seats"][state["toMove"].get<int>()]["isYours"] == false) continue;
-      const auto playable = state["board"]["playable"].begin();
-      ask(browser, {{"type", "move"},
-                    {"version", state["version"]},
-                    {"mark", playable.key()},
-                    {"cell", oneOf(*playable)}});
+      if (state["seats"].at(state["toMove"].as_int64()).at("isYours") == false) continue;
+      const auto& [mark, cells] = *state["board"].at("playable").as_object().begin();
+      ask(*browser.tab, {{"type", "move"},
+                         {"version", state["version"]},
+                         {"mark", mark},
+                         {"cell", oneOf(cells.as_array())}});
       return;
     }
   }
 
   /// Each request takes the keys that it needs.
-  void sendRandomRequest(Browser& browser) {
-    const json state = tabOf(browser).state();
-    const json type = oneOf({"jump", "resume", "restart", "opponent", "open-game", "put-back",
-                             "invite", "cancel-invitation", "take-seat", "take-seat", "reopen-seat",
-                             "resign", "rematch", "other-game", "take-back", "accept", "decline"});
-    if (type == "take-seat") {
-      takeSeatIfMeantFor(browser, state["seats"]);
-      return;
-    }
-    ask(browser,
-        {{"type", type},
-         {"version", state["version"]},
-         {"ply", below(std::ssize(state["moves"]) + 2)},
-         {"game", below(state["gameCount"].get<int>() + 2)},
-         {"variant", oneOf({"classic", "classic", "misere", "three-mens-morris"})},
-         {"opponent",
-          type == "restart" && below(4) == 0 ? "invited" : oneOf({"same-device", "easy", "hard"})},
-         {"hostSeat", below(2)},
-         {"keep", below(2) == 0},
-         {"somebodyElse", below(2) == 0},
-         {"offer", state["offer"].is_null() ? json(0) : state["offer"]["number"]}});
-  }
+  void sendRandomRequest(Tab& tab, const Browser& browser) {
+    json::object state = tab.state;
+    json::object request{
+        {"type", oneOf({"jump", "resume", "restart", "opponent", "open-game", "put-back", "invite",
+                        "take-seat", "take-seat", "reopen-seat", "resign", "rematch", "other-game",
+                        "take-back", "accept", "accept", "decline"})},
+        {"version", state["version"]},
+        {"ply", below(std::ssize(state["moves"].as_array()) + 2)},
+        {"game", below(state["gameCount"].as_int64() + 2)},
+        {"variant", oneOf({"classic", "classic", "misere", "three-mens-morris"})},
+        {"opponent", below(2) == 0 ? state["setup"].at("opponent") : json::value("hard")},
+        {"hostSeat", below(2)},
+        {"offer", state["offer"].is_null() ? json::value(0) : state["offer"].at("number")}};
+    if (request["type"] == "opponent") request["opponent"] = oneOf({"same-device", "easy"});
+    if (!latestKey_.is_null()) request["seatKey"] = latestKey_;
 
-  /// People are honest here. A seat that was freed for the same person still has their name.
-  void takeSeatIfMeantFor(Browser& browser, const json& seats) {
-    for (const json& seat : seats) {
-      const bool hasMyName = seat["name"] == browser.person;
-      const bool isSomebodyElses = !hasMyName && !seat["name"].get<std::string>().empty();
-      if (seat["isOpen"] == true ? isSomebodyElses : hasMyName) return;
+    json::object reply = ask(tab, request);
+    if (reply.contains("seatKey")) latestKey_ = reply["seatKey"];
+    if (request["type"] == "take-seat" && reply["type"] == "accepted") {
+      model.noteSeatTaken(browser.token.text, tab.state, request.contains("seatKey"));
     }
-    if (tabOf(browser).ask({{"type", "take-seat"}})["type"] == "refused") return;
-    ask(browser, {{"type", "rename"}, {"name", browser.person}});
   }
 
   const std::filesystem::path folder_ =
       std::filesystem::temp_directory_path() / ("rooms-" + std::to_string(std::random_device{}()));
-  std::mt19937 random_{static_cast<unsigned>(GetParam())};
+  std::mt19937 random_{static_cast<unsigned>(GetParam().seed)};
   std::unique_ptr<Server> server_;
   std::vector<Browser> browsers_;
-  std::unique_ptr<Tab> watcher_;
-  json room_;
+  std::string room_;
+  json::value latestKey_;
 };
 
-TEST_P(RandomRequestsTest, NoGameIsLostAndNoFinishedOneChanges) {
+TEST_P(RandomRequestsTest, ARoomKeepsItsPlayersItsFinishedGamesAndItsScore) {
   for (int step = 0; step < 1'500 && !HasFailure(); ++step) {
     takeRandomStep();
-    if (step % 10 == 0) checkLists();
+    if (step % 10 == 0) checkRules();
   }
 
-  expectEveryGameInReach();
-  EXPECT_GT(model.finishedCount(), 0);
+  EXPECT_GT(model.finishedCount(), 3);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, RandomRequestsTest, testing::Range(10, 14));
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomRequestsTest,
+                         testing::Values(Trial{1, "same-device"}, Trial{2, "easy"},
+                                         Trial{3, "invited"}, Trial{4, "invited"}),
+                         [](const auto& test) { return std::to_string(test.param.seed); });
 
 }  // namespace
 }  // namespace tictactoe::online

@@ -106,7 +106,7 @@ TEST_F(RoomTest, ADraftThatTheRulesRefuseKeepsTheGame) {
   EXPECT_THROW(change(removeTheRows), std::invalid_argument);
 
   EXPECT_EQ(room->game().history().size(), 1);
-  EXPECT_EQ(room->variant().name, "classic");
+  EXPECT_EQ(room->record().game().setup.variant, "classic");
 }
 
 TEST_F(RoomTest, ARefusedDraftIsThrownAwayHoweverFarItGot) {
@@ -215,11 +215,7 @@ struct VisitorsTest : RoomTest {
   NiceMock<MockRoomClient> second;
   NiceMock<MockRoomClient> third;
 
-  void openWithAFreeSeat() {
-    RoomRecord record = recordOf(Opponent::Invited);
-    record.match().guest = {};
-    open(record);
-  }
+  void openWithAFreeSeat() { open(waitingInvitation()); }
 
   /// The guest is the second client.
   void openWithTheGuestsOffer() {
@@ -248,7 +244,7 @@ TEST_F(VisitorsTest, OneWhoComesToWatchLeavesTheSeatFreeAndDisturbsNobody) {
   ASSERT_EQ(room->enter(second, stranger, Intent::Watch), kAccepted);
   room->leave(second);
 
-  EXPECT_TRUE(room->record().freeRole());
+  EXPECT_TRUE(room->record().hasFreeSeat());
 }
 
 TEST_F(VisitorsTest, APlayersComingAndGoingIsToldButNotStored) {
@@ -285,6 +281,34 @@ TEST_F(VisitorsTest, APlayerIsSeenToLeaveEvenIfTheStoreFails) {
   EXPECT_THROW(room->leave(second), std::runtime_error);
 
   EXPECT_FALSE(room->presence().has(guest));
+}
+
+TEST_F(VisitorsTest, ACancelledInvitationIsDeletedAndItsWatchersAreTold) {
+  openWithAFreeSeat();
+  ASSERT_EQ(room->enter(second, stranger, Intent::Watch), kAccepted);
+  EXPECT_CALL(store, remove(room->record().id));
+  EXPECT_CALL(second, onCancelled);
+  EXPECT_CALL(client, onCancelled).Times(0);
+
+  EXPECT_EQ(room->cancel(second, stranger), kWatcher);
+  EXPECT_EQ(room->cancel(client, host), kAccepted);
+}
+
+TEST_F(VisitorsTest, AnInvitationThatWasTakenCannotBeCancelled) {
+  open(recordOf(Opponent::Invited));
+  EXPECT_CALL(store, remove).Times(0);
+
+  EXPECT_EQ(room->cancel(client, host), kPlayersFixed);
+}
+
+TEST_F(VisitorsTest, AKeyEndsWhenItsPlayerComesBack) {
+  RoomRecord record = recordOf(Opponent::Invited);
+  record.guest.key = {"key"};
+  open(record);
+
+  ASSERT_EQ(room->enter(second, guest, Intent::Watch), kAccepted);
+
+  EXPECT_EQ(room->record().guest.key, SeatKey{});
 }
 
 TEST_F(VisitorsTest, AFullRoomRefusesWatchersButNotPlayers) {
@@ -343,7 +367,7 @@ TEST_F(ComputerTest, ANewNameDoesNotDisturbItsThought) {
   expectAThought();
   open(recordOf(Opponent::Hard, {x(4)}));
 
-  change([](RoomRecord& draft) { draft.owner.name = "Zoë"; });
+  change([](RoomRecord& draft) { draft.host.name = "Zoë"; });
 
   EXPECT_FALSE(stop.stop_requested());
 }

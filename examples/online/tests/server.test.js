@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, test } from "node:test";
 import { Client, startInvitedGame } from "../tools/client.js";
-import { program, TemporaryServer } from "../tools/server.js";
+import { program, TemporaryServer, withWatchedDisk } from "../tools/server.js";
 
 let server;
 beforeEach(async () => (server = await new TemporaryServer().start()));
@@ -50,6 +51,36 @@ test("every acknowledged move survives kill -9 in the middle of many games", asy
   }
 });
 
+test("a move is written, then synced, and only then told", async () => {
+  const file = join(server.folder, "trace");
+  await server.stop();
+  await server.start(withWatchedDisk({ DISK_TRACE: file }));
+  const [host, guest] = await startInvitedGame(server.url);
+  await stateWhere(host, ({ seats }) => seats[1].isPresent);
+  writeFileSync(file, "");
+
+  await host.play(4, "X");
+  await stateWhere(guest, (state) => state.cursor === 1);
+
+  assert.match(readFileSync(file, "utf8"), /^(write\n)+sync\n(message\n)+$/);
+});
+
+test("after a failed sync nobody hears of the move, and the server stops", async () => {
+  const flag = join(server.folder, "broken");
+  await server.stop();
+  await server.start(withWatchedDisk({ SYNC_FAILS_IF: flag }));
+  const [host, guest] = await startInvitedGame(server.url);
+  const ended = once(server.process, "close");
+  writeFileSync(flag, "");
+
+  const reply = await host.play(4, "X");
+
+  assert.equal(reply.reason, "closed");
+  assert.deepEqual(await ended, [1, null]);
+  assert.deepEqual([host.state.cursor, guest.state.cursor], [0, 0]);
+  assert.match(server.log, /Stopped, because/);
+});
+
 test("a token reaches no other client and no log", async () => {
   const [host, guest] = await startInvitedGame(server.url);
   let heard = "";
@@ -67,7 +98,7 @@ test("a token reaches no other client and no log", async () => {
   assert.ok(!(heard + server.log).includes(host.token));
 });
 
-test("every offered variant can be played to its end from the states alone", async () => {
+test("every offered variant can be played from the states alone", async () => {
   const variants = await (await fetch(`${server.url}variants.json`)).json();
   assert.ok(variants.length > 10);
 
@@ -75,8 +106,11 @@ test("every offered variant can be played to its end from the states alone", asy
     variants.map(async ({ name, takesSize }) => {
       const client = await new Client(server.url).join();
       const size = takesSize && { rows: 5, cols: 5 };
-      await client.ask({ type: "restart", variant: name, opponent: "easy", hostSeat: 0, ...size });
-      while ((await stateWhere(client, (state) => state.toMove !== 1)).toMove === 0) {
+      const opponent = name === "classic" ? "easy" : "same-device";
+      await client.ask({ type: "restart", variant: name, opponent, hostSeat: 0, ...size });
+      const isOursOrOver = ({ seats, toMove }) => toMove === null || seats[toMove].isYours;
+      const isOver = async () => (await stateWhere(client, isOursOrOver)).toMove === null;
+      for (let ply = 0; ply < 100 && !(await isOver()); ply++) {
         const [mark, cells] = Object.entries(client.state.board.playable).find(([, c]) => c.length);
         assert.deepEqual(await client.play(cells[0], mark), { type: "accepted" }, name);
         await new Promise((resolve) => setTimeout(resolve, 25)); // Within the message rate.
@@ -93,7 +127,7 @@ test("a signal stops it cleanly while a client is connected and the computer thi
   assert.equal(await server.stop("SIGINT"), 0);
 });
 
-test("a client of release 1.1 takes a free seat by joining, and agrees to a rematch", async () => {
+test("two wishes for a rematch are an agreement", async () => {
   const [host, guest] = await startInvitedGame(server.url);
   for (const [ply, cell] of [0, 3, 1, 4, 2].entries()) {
     const mover = ply % 2 === 0 ? host : guest;
@@ -102,7 +136,7 @@ test("a client of release 1.1 takes a free seat by joining, and agrees to a rema
   }
 
   await host.ask({ type: "rematch" });
-  await stateWhere(guest, (state) => state.seats[0].wantsRematch);
+  await stateWhere(guest, (state) => state.offer);
   await guest.ask({ type: "rematch" });
 
   assert.equal(guest.state.cursor, 0);

@@ -48,6 +48,7 @@ struct ServerTest : testing::Test {
   spdlog::logger log{"silent"};
   asio::io_context loop;
   asio::io_context clientLoop;
+  Outbox outbox{loop.get_executor(), [] { return false; }, {}};
   tcp::endpoint address;
   std::optional<Server> server;
   std::future<void> running;
@@ -64,12 +65,12 @@ struct ServerTest : testing::Test {
   void start(Limits limits = {}) {
     tcp::acceptor acceptor(loop, {asio::ip::address_v4::loopback(), 0});
     address = acceptor.local_endpoint();
-    Site site(/*isLoopback=*/true);
+    Site site(/*isLoopback=*/true, [] { return std::string(32, 't'); });
     site.add("index.html", "the page");
-    const auto makeHandler = [this](Channel& channel) {
+    const auto makeHandler = [this](Channel& channel, const std::string& /*token*/) {
       return std::make_unique<ForwardingHandler>(application, channel);
     };
-    server.emplace(std::move(acceptor), site, makeHandler, limits, log);
+    server.emplace(std::move(acceptor), site, makeHandler, outbox, limits, log);
     server->start();
     running = std::async(std::launch::async, [this] { loop.run(); });
   }

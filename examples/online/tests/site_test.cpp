@@ -1,12 +1,16 @@
 #include "transport/site.h"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 namespace tictactoe::online {
 namespace {
 
+using testing::HasSubstr;
+
 struct SiteTest : testing::Test {
-  Site site{/*isLoopback=*/true};
+  const std::string fresh = std::string(32, 'f');
+  const std::string old = std::string(32, 'o');
+  Site site{/*isLoopback=*/true, [this] { return fresh; }};
 
   [[nodiscard]] unsigned statusForSocketFrom(const std::string& origin) const {
     return site
@@ -29,6 +33,30 @@ TEST_F(SiteTest, OnlyAddedFilesOfAKnownTypeAreServed) {
 
   EXPECT_EQ(site.answer({.target = "/games.db"}).status, 404);
   EXPECT_EQ(site.answer({.target = "/../CMakeLists.txt"}).status, 404);
+}
+
+TEST_F(SiteTest, ThePageComesWithATokenInACookie) {
+  site.add("index.html", "page");
+
+  EXPECT_THAT(site.answer({}).cookie,
+              AllOf(HasSubstr(fresh), HasSubstr("HttpOnly"), Not(HasSubstr("Secure"))));
+  EXPECT_THAT(site.answer({.isSecure = true}).cookie, HasSubstr("Secure"));
+}
+
+TEST_F(SiteTest, EachVisitRenewsTheCookie) {
+  site.add("index.html", "page");
+
+  EXPECT_THAT(site.answer({.cookies = "a=b; tictactoe_token=" + old}).cookie, HasSubstr(old));
+  EXPECT_THAT(site.answer({.cookies = "my_tictactoe_token=" + old}).cookie, HasSubstr(fresh));
+}
+
+TEST_F(SiteTest, ATokenThatThePageHasStoredBecomesTheCookie) {
+  const std::string cookies = "tictactoe_token=" + fresh;
+
+  EXPECT_THAT(site.answer({.target = "/token", .cookies = cookies, .ownToken = old}).cookie,
+              HasSubstr(old));
+  EXPECT_THAT(site.answer({.target = "/token", .ownToken = old + "; Path=/x"}).cookie,
+              HasSubstr(fresh));
 }
 
 TEST_F(SiteTest, APostIsRefused) { EXPECT_EQ(site.answer({.method = "POST"}).status, 405); }
@@ -57,7 +85,7 @@ TEST_F(SiteTest, OnLoopbackItAnswersToNoNameButLocalhost) {
 }
 
 TEST_F(SiteTest, ElsewhereItAnswersToAnyName) {
-  Site open(/*isLoopback=*/false);
+  Site open(/*isLoopback=*/false, [this] { return fresh; });
   open.add("index.html", "page");
 
   EXPECT_EQ(open.answer({.host = "games.test"}).status, 200);

@@ -8,6 +8,7 @@
 namespace tictactoe::online {
 namespace {
 
+using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
@@ -20,30 +21,33 @@ struct SqliteRoomStoreTest : testing::Test {
   const std::filesystem::path folder =
       std::filesystem::temp_directory_path() / ("rooms-" + std::to_string(std::random_device{}()));
   const std::filesystem::path file = folder / "games.db";
+  const Catalogue catalogue = Catalogue::standard();
   RoomRecord record{
       .id = {"room"},
       .version = 7,
-      .owner = {.token = {"host-token"}, .name = "Zoë"},
-      .games = {{.setup = {.opponent = Opponent::Hard}, .leftAt = 3, .isCarriedOver = true},
-                {.setup = {"wild",
-                           {.rows = 4, .cols = 5, .winLength = 3},
-                           Opponent::Invited,
-                           Seat::Second},
-                 .match = 1,
+      .opponent = Opponent::Invited,
+      .host = {.token = {"host-token"}, .name = "Zoë"},
+      .guest = {.token = {"guest-token"}, .name = "guest"},
+      .hasHadAMove = true,
+      .games = {{.leftAt = 3, .isCarriedOver = true},
+                {.setup = {"wild", {.rows = 4, .cols = 5, .winLength = 3}, Seat::Second},
                  .moves = {{Cell{4}, Mark::O}, {Cell{19}, Mark::X}},
                  .cursor = 1,
                  .resigned = Seat::First}},
       .gameNumber = 2,
-      .matches =
-          {{.host = {.token = {"host-token"}, .name = "Zoë"},
-            .guest = {.token = {"guest-token"}, .name = "guest", .formerToken = {"former-token"}}}},
       .offer = {.number = 5,
                 .kind = Offer::Kind::OtherGame,
                 .maker = Role::Guest,
                 .status = Offer::Status::Declined,
                 .variant = "gravity",
-                .settings = {.rows = 6, .cols = 7, .winLength = 4}},
-      .isInvitationCancelled = true};
+                .settings = {.rows = 6, .cols = 7, .winLength = 4}}};
+
+  static std::vector<std::string> idsIn(const std::vector<RoomListing>& listings) {
+    std::vector<std::string> ids;
+    ids.reserve(listings.size());
+    for (const RoomListing& listing : listings) ids.push_back(listing.id.text);
+    return ids;
+  }
 
   void SetUp() override { std::filesystem::create_directory(folder); }
   void TearDown() override { std::filesystem::remove_all(folder); }
@@ -54,20 +58,23 @@ struct SqliteRoomStoreTest : testing::Test {
 
   void expectRefusedAndUntouched(const std::string& cause) const {
     const std::string before = contentsOf(file);
-    EXPECT_THAT([&] { const SqliteRoomStore store(file); },
+    EXPECT_THAT([&] { const SqliteRoomStore store(file, catalogue); },
                 ThrowsMessage<std::runtime_error>(HasSubstr(cause)));
     EXPECT_EQ(contentsOf(file), before);
   }
 };
 
 TEST_F(SqliteRoomStoreTest, ARecordComesBackWholeInTheNextRun) {
-  SqliteRoomStore(file).save(record);
+  record.guest.key = {"key"};
+  record.offer.hostSeat = Seat::Second;
+  record.game().setup.settings.options = {{"pairs", 4}};
+  SqliteRoomStore(file, catalogue).save(record);
 
-  EXPECT_EQ(SqliteRoomStore(file).load(record.id), record);
+  EXPECT_EQ(SqliteRoomStore(file, catalogue).load(record.id), record);
 }
 
 TEST_F(SqliteRoomStoreTest, AnUpdateWritesWhatDiffers) {
-  SqliteRoomStore store(file);
+  SqliteRoomStore store(file, catalogue);
   const RoomRecord before{.id = record.id};
   store.save(before);
 
@@ -77,7 +84,7 @@ TEST_F(SqliteRoomStoreTest, AnUpdateWritesWhatDiffers) {
 }
 
 TEST_F(SqliteRoomStoreTest, ADeletedRoomTakesItsGamesAlongAndItsNextUpdateWritesItWhole) {
-  SqliteRoomStore store(file);
+  SqliteRoomStore store(file, catalogue);
   store.save(record);
   runSql("DELETE FROM rooms");
   EXPECT_EQ(SQLite::Database(file.string()).execAndGet("SELECT count(*) FROM games").getInt(), 0);
@@ -88,9 +95,9 @@ TEST_F(SqliteRoomStoreTest, ADeletedRoomTakesItsGamesAlongAndItsNextUpdateWrites
 }
 
 TEST_F(SqliteRoomStoreTest, NamesAndIdsStayText) {
-  SqliteRoomStore store(file);
-  record.owner.name = "'); DROP TABLE rooms; --";
-  record.match().guest.name = std::string("a\0b", 3);
+  SqliteRoomStore store(file, catalogue);
+  record.host.name = "'); DROP TABLE rooms; --";
+  record.guest.name = std::string("a\0b", 3);
 
   store.save(record);
 
@@ -102,15 +109,16 @@ TEST_F(SqliteRoomStoreTest, ItOpensSchema1WithItsOfferOfARematch) {
   runSql(contentsOf(TESTS_FOLDER "/schema_1.sql"));
   RoomRecord expected{.id = record.id,
                       .version = record.version,
-                      .owner = record.owner,
+                      .opponent = Opponent::Invited,
+                      .host = record.host,
+                      .guest = record.guest,
+                      .hasHadAMove = true,
                       .games = {record.game()},
-                      .matches = record.matches,
                       .offer = {.number = 1, .maker = Role::Guest, .status = Offer::Status::Open}};
   expected.game().resigned.reset();
-  expected.match().guest.formerToken = {};
 
-  EXPECT_EQ(SqliteRoomStore(file).load(record.id), expected);
-  EXPECT_EQ(SqliteRoomStore(file).load(record.id), expected) << "in the next run";
+  EXPECT_EQ(SqliteRoomStore(file, catalogue).load(record.id), expected);
+  EXPECT_EQ(SqliteRoomStore(file, catalogue).load(record.id), expected) << "in the next run";
 }
 
 TEST_F(SqliteRoomStoreTest, AMigrationThatFailsHalfWayChangesNothing) {
@@ -122,23 +130,23 @@ TEST_F(SqliteRoomStoreTest, AMigrationThatFailsHalfWayChangesNothing) {
 TEST_F(SqliteRoomStoreTest, ItOpensSchema2WithAGameForEachWin) {
   runSql(contentsOf(TESTS_FOLDER "/schema_2.sql"));
 
-  const RoomRecord opened = SqliteRoomStore(file).load(record.id).value_or(RoomRecord{});
+  const RoomRecord opened = SqliteRoomStore(file, catalogue).load(record.id).value_or(RoomRecord{});
 
   EXPECT_EQ(opened.gameNumber, 2 + 3 + 1);
   EXPECT_EQ(opened.game(), record.game());
-  EXPECT_EQ(opened.matches, record.matches);
+  EXPECT_EQ(opened.guest, record.guest);
   EXPECT_EQ(opened.offer, record.offer);
 }
 
 TEST_F(SqliteRoomStoreTest, OnlyOldUntouchedRoomsAreDeleted) {
-  SqliteRoomStore store(file);
+  SqliteRoomStore store(file, catalogue);
   store.save({.id = {"old"}});
   store.save({.id = {"old, but open"}});
   store.save({.id = {"old, but played"}, .version = 1});
   runSql("UPDATE rooms SET saved_at = datetime('now', '-25 hours')");
   store.save({.id = {"new"}});
 
-  store.deleteUntouched(std::chrono::days(1), {{"old, but open"}});
+  store.deleteOldRooms(std::nullopt, {{"old, but open"}});
 
   EXPECT_EQ(store.load({"old"}), std::nullopt);
   for (const std::string kept : {"old, but open", "old, but played", "new"}) {
@@ -146,9 +154,50 @@ TEST_F(SqliteRoomStoreTest, OnlyOldUntouchedRoomsAreDeleted) {
   }
 }
 
+TEST_F(SqliteRoomStoreTest, PlayedRoomsAreDeletedOnlyOnRequest) {
+  SqliteRoomStore store(file, catalogue);
+  store.save({.id = {"old"}, .version = 1});
+  runSql("UPDATE rooms SET saved_at = datetime('now', '-31 days')");
+  store.save({.id = {"new"}, .version = 1});
+
+  store.deleteOldRooms(std::chrono::days(30), {});
+
+  EXPECT_EQ(store.load({"old"}), std::nullopt);
+  EXPECT_NE(store.load({"new"}), std::nullopt);
+}
+
+TEST_F(SqliteRoomStoreTest, APlayersRoomsAreListedLatestFirstInPages) {
+  SqliteRoomStore store(file, catalogue);
+  const Person me = record.guest;
+  store.save({.id = {"old"}, .version = 1, .opponent = Opponent::Easy, .host = me});
+  runSql("UPDATE rooms SET saved_at = '2020-01-31 12:00:00'");
+  store.save(record);
+  store.save({.id = {"untouched"}, .host = me});
+  store.save({.id = {"somebody else's"}, .version = 1, .host = record.host});
+
+  const std::vector<RoomListing> all = store.list({.player = me.token});
+
+  ASSERT_THAT(idsIn(all), ElementsAre("room", "old"));
+  EXPECT_EQ(all[1].playedAt, "2020-01-31T12:00:00Z");
+  EXPECT_THAT(idsIn(store.list({.player = me.token, .most = 1})), ElementsAre("room"));
+  EXPECT_THAT(idsIn(store.list({.player = me.token, .before = all[0].bookmark})),
+              ElementsAre("old"));
+  EXPECT_THAT(idsIn(store.list({.player = me.token, .opponent = Opponent::Easy})),
+              ElementsAre("old"));
+}
+
+TEST_F(SqliteRoomStoreTest, ASyncWaitsOnlyAfterAWrite) {
+  SqliteRoomStore store(file, catalogue);
+  store.save(record);
+
+  EXPECT_TRUE(store.sync());
+  std::ignore = store.load(record.id);
+  EXPECT_FALSE(store.sync());
+}
+
 TEST_F(SqliteRoomStoreTest, ANewerSchemaIsRefused) {
-  SqliteRoomStore(file).save(record);
-  runSql("PRAGMA user_version = 4");
+  SqliteRoomStore(file, catalogue).save(record);
+  runSql("PRAGMA user_version = 5");
 
   expectRefusedAndUntouched("newer release");
 }
@@ -166,46 +215,65 @@ TEST_F(SqliteRoomStoreTest, AFileThatIsNoDatabaseIsRefused) {
 }
 
 TEST_F(SqliteRoomStoreTest, AFileThatWasCutShortIsRefused) {
-  SqliteRoomStore(file).save({.id = {"untouched"}});  // So that every page holds something.
+  SqliteRoomStore(file, catalogue)
+      .save({.id = {"untouched"}});  // So that every page holds something.
   std::filesystem::resize_file(file, std::filesystem::file_size(file) - 1'000);
 
   expectRefusedAndUntouched("damaged");
 }
 
 TEST_F(SqliteRoomStoreTest, APathThatCannotBeWrittenIsRefusedWithItsCause) {
-  EXPECT_THAT([&] { const SqliteRoomStore store(folder); },
+  EXPECT_THAT([&] { const SqliteRoomStore store(folder, catalogue); },
               ThrowsMessage<std::runtime_error>(HasSubstr("Is a directory")));
-  EXPECT_THAT([&] { const SqliteRoomStore store(folder / "missing" / "games.db"); },
+  EXPECT_THAT([&] { const SqliteRoomStore store(folder / "missing" / "games.db", catalogue); },
               ThrowsMessage<std::runtime_error>(HasSubstr("No such file or directory")));
 }
 
 TEST_F(SqliteRoomStoreTest, ASecondServerIsRefused) {
-  const SqliteRoomStore first(file);
+  const SqliteRoomStore first(file, catalogue);
 
   expectRefusedAndUntouched("another server");
 }
 
 TEST_F(SqliteRoomStoreTest, ASecondServerIsRefusedThroughASymbolicLinkToo) {
   std::filesystem::create_symlink(file, folder / "link.db");
-  const SqliteRoomStore first(folder / "link.db");
+  const SqliteRoomStore first(folder / "link.db", catalogue);
 
   expectRefusedAndUntouched("another server");
 }
 
 TEST_F(SqliteRoomStoreTest, ASaveThatCannotBeWrittenThrows) {
-  SqliteRoomStore store(file);
+  SqliteRoomStore store(file, catalogue);
   SQLite::Database otherWriter(file.string(), SQLite::OPEN_READWRITE);
   otherWriter.exec("BEGIN IMMEDIATE");
 
   EXPECT_THROW(store.save(record), std::runtime_error);
 }
 
+TEST_F(SqliteRoomStoreTest, AfterAnotherWriterHasLeftAllGoesOn) {
+  SqliteRoomStore store(file, catalogue);
+  store.save(record);
+  store.save({.id = {"other"}});
+  RoomRecord changed = record;
+  changed.playOnFrom(0);
+  SQLite::Database otherWriter(file.string(), SQLite::OPEN_READWRITE);
+  otherWriter.exec("BEGIN IMMEDIATE; DELETE FROM rooms WHERE id = 'other'");
+  EXPECT_THROW(store.update(changed, record), std::runtime_error);
+  EXPECT_EQ(store.load(record.id), record);
+  otherWriter.exec("COMMIT");
+
+  store.update(changed, record);
+  store.save({.id = {"new"}});
+
+  EXPECT_EQ(store.load(record.id), changed);
+}
+
 TEST_F(SqliteRoomStoreTest, ADamagedRowThrows) {
-  SqliteRoomStore store(file);
+  SqliteRoomStore store(file, catalogue);
   for (const std::string damage :
        {"UPDATE games SET moves = '[[4,'", "UPDATE games SET moves = '[[4]]'",
-        "UPDATE games SET moves = 'null'", "UPDATE games SET opponent = 'nobody'",
-        "UPDATE rooms SET offer = '{}'", "DELETE FROM games", "DELETE FROM matches"}) {
+        "UPDATE games SET moves = 'null'", "UPDATE rooms SET opponent = 'nobody'",
+        "UPDATE rooms SET offer = '{}'", "DELETE FROM games"}) {
     store.save(record);
     runSql(damage);
 

@@ -1,14 +1,19 @@
-// The load benchmark: node tools/load.js [--seconds N] [--bots N] [GAMES...]
+// The load benchmark: node tools/load.js [--seconds N] [--bots N] [--sync-delay MS] [--beside SERVER] [GAMES...]
 // Each game has two connections, with heartbeats, and makes a move a second. It reads Linux's /proc.
 
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { Client, startInvitedGame } from "./client.js";
-import { TemporaryServer } from "./server.js";
+import { program, TemporaryServer, withWatchedDisk } from "./server.js";
 
 const { values, positionals } = parseArgs({
-  options: { seconds: { type: "string", default: "30" }, bots: { type: "string", default: "0" } },
+  options: {
+    seconds: { type: "string", default: "30" },
+    bots: { type: "string", default: "0" },
+    "sync-delay": { type: "string", default: "0" },
+    beside: { type: "string" },
+  },
   allowPositionals: true,
 });
 
@@ -21,21 +26,22 @@ function numberFrom(name, text, least, most) {
 
 const seconds = numberFrom("--seconds", values.seconds, 1, 60);
 const botCount = numberFrom("--bots", values.bots, 0, 100);
+const syncDelay = numberFrom("--sync-delay", values["sync-delay"], 0, 100);
 const gameCounts = (positionals.length > 0 ? positionals : ["100", "1000"]).map((text) =>
-  numberFrom("games", text, 1, 1900),
+  numberFrom("games", text, 1, 7900),
 );
 
 // Cell after cell on this board, X and O make no line in their first 60 moves.
 const BOARD = { rows: 9, cols: 9, winLength: 9 };
 
 /**
- * Plays one game, and gives the milliseconds from when each move was due until the other seat had
+ * Plays one game, and notes the milliseconds from when each move was due until the other seat had
  * it. A late move is timed from when it was due, so a stalled server cannot hide by slowing us.
  * @param {Client[]} seats
  * @param {number} start
+ * @param {number[]} delays Those of all the games.
  */
-async function playGame(seats, start) {
-  /** @type {number[]} */ const delays = [];
+async function playGame(seats, start, delays) {
   for (let ply = 0; ply < seconds; ply++) {
     const due = start + 1000 * ply;
     await sleep(due - performance.now());
@@ -43,12 +49,20 @@ async function playGame(seats, start) {
     const shown = new Promise((resolve) => {
       seats[1 - (ply % 2)].onState = (state) => state.cursor > ply && resolve(performance.now());
     });
-    const reply = seats[ply % 2].play(ply, "XO"[ply % 2]);
-    const time = await Promise.race([shown, sleep(5000, null, { ref: false })]);
-    if (time === null || (await reply).type !== "accepted") break;
-    delays.push(time - sent);
+    if ((await seats[ply % 2].play(ply, "XO"[ply % 2])).type !== "accepted") return;
+    delays.push((await shown) - sent);
   }
-  return delays;
+}
+
+/**
+ * Thousands of whole states would keep this program's garbage collector busy, and its pauses would
+ * count against the server.
+ * @param {Client} client
+ */
+function keepLittleOfEachState(client) {
+  client.socket.on("message", () =>
+    Object.assign(client.state ?? {}, { board: null, moves: null, seats: null, rules: null }),
+  );
 }
 
 /**
@@ -76,6 +90,20 @@ async function keepABotBusy(url) {
 }
 
 /**
+ * @template T
+ * @param {number} count
+ * @param {(index: number) => Promise<T>} make
+ */
+async function inBatches(count, make) {
+  /** @type {T[]} */ const made = [];
+  while (made.length < count) {
+    const length = Math.min(50, count - made.length);
+    made.push(...(await Promise.all(Array.from({ length }, (_, i) => make(made.length + i)))));
+  }
+  return made;
+}
+
+/**
  * Kills the server, and counts the moves that a new one finds.
  * @param {TemporaryServer} server
  * @param {Client[][]} games
@@ -83,12 +111,12 @@ async function keepABotBusy(url) {
 async function countStoredMoves(server, games) {
   await server.stop("SIGKILL");
   await server.start();
-  let count = 0;
-  for (const [host] of games) {
+  const cursors = await inBatches(games.length, async (index) => {
+    const [host] = games[index];
     const again = await new Client(server.url, host.token).join(host.state?.room);
-    count += again.state?.cursor ?? 0;
-  }
-  return count;
+    return again.state?.cursor ?? 0;
+  });
+  return cursors.reduce((sum, cursor) => sum + cursor, 0);
 }
 
 /**
@@ -98,19 +126,23 @@ async function countStoredMoves(server, games) {
 const microsecondsOfEventLoop = (server) =>
   parseInt(readFileSync(`/proc/${server.process?.pid}/schedstat`, "utf8")) / 1000;
 
-/** @param {number} gameCount */
-async function measure(gameCount) {
-  const server = await new TemporaryServer().start();
+/** @type {(gameCount: number, serverProgram: string) => Promise<Record<string, number>>} */
+async function measure(gameCount, serverProgram) {
+  const server = new TemporaryServer();
+  server.program = serverProgram;
+  await server.start(syncDelay > 0 ? withWatchedDisk({ SYNC_DELAY_MS: String(syncDelay) }) : []);
   try {
-    const games = [];
-    while (games.length < gameCount) games.push(await startInvitedGame(server.url, BOARD));
+    const games = await inBatches(gameCount, () => startInvitedGame(server.url, BOARD));
     games.flat().forEach(keepAHeartBeating);
+    games.flat().forEach(keepLittleOfEachState);
     for (let bot = 0; bot < botCount; bot++) await keepABotBusy(server.url);
 
     const ranBefore = microsecondsOfEventLoop(server);
     const start = performance.now() + 500;
-    const played = games.map((seats, i) => playGame(seats, start + (1000 * i) / gameCount));
-    const delays = (await Promise.all(played)).flat().sort((a, b) => a - b);
+    /** @type {number[]} */ const delays = [];
+    const played = games.map((seats, i) => playGame(seats, start + (1000 * i) / gameCount, delays));
+    await Promise.race([Promise.all(played), sleep(1000 * (seconds + 10), null, { ref: false })]);
+    delays.sort((a, b) => a - b);
     const ran = microsecondsOfEventLoop(server) - ranBefore;
     const status = readFileSync(`/proc/${server.process?.pid}/status`, "utf8");
     const stored = await countStoredMoves(server, games);
@@ -131,7 +163,10 @@ async function measure(gameCount) {
   }
 }
 
-const rows = [];
-for (const gameCount of gameCounts) rows.push(await measure(gameCount));
+/** @type {Record<string, Record<string, number>>} */ const rows = {};
+for (const [index, gameCount] of gameCounts.entries()) {
+  if (values.beside) rows[`${index + 1}: the other`] = await measure(gameCount, values.beside);
+  rows[`${index + 1}: this one`] = await measure(gameCount, program);
+}
 console.table(rows);
-process.exitCode = rows.some((row) => row.lost > 0) ? 1 : 0;
+process.exitCode = Object.values(rows).some((row) => row.lost > 0) ? 1 : 0;

@@ -10,12 +10,29 @@ export const program =
   process.env.ONLINE_SERVER ??
   fileURLToPath(new URL("../../../build-online/tictactoe-online", import.meta.url));
 
+/**
+ * A launcher that puts tools/watched_disk.cpp under the server.
+ * @param {Record<string, string>} settings
+ */
+export function withWatchedDisk(settings) {
+  const library = fileURLToPath(
+    new URL("../../../build-online/libwatched_disk.so", import.meta.url),
+  );
+  return [
+    "env",
+    `LD_PRELOAD=${library}`,
+    ...Object.entries(settings).map((pair) => pair.join("=")),
+  ];
+}
+
 /** The real server, on a free loopback port, with a database of its own. */
 export class TemporaryServer {
   folder = mkdtempSync(join(tmpdir(), "tictactoe-online-"));
   database = join(this.folder, "games.db");
   url = "http://127.0.0.1:0/";
   log = "";
+  program = program;
+  /** @type {string[]} */ options = [];
   /** @type {import("node:child_process").ChildProcess | undefined} */ process;
 
   /**
@@ -24,7 +41,7 @@ export class TemporaryServer {
    */
   async start(launcher = []) {
     const options = ["--port", new URL(this.url).port, "--database", this.database];
-    const [command, ...args] = [...launcher, program, ...options];
+    const [command, ...args] = [...launcher, this.program, ...options, ...this.options];
     const child = spawn(command, args);
     this.process = child;
     child.stderr.on("data", (text) => (this.log += text));

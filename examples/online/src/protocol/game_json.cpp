@@ -1,18 +1,24 @@
 #include "protocol/game_json.h"
 
+#include <boost/json/value_from.hpp>
+
 #include <set>
 
 namespace tictactoe::online {
 namespace {
 
-using nlohmann::json;
-
 std::string textOf(Mark mark) { return {symbolOf(mark)}; }
 
+/// Adds `cell` to the list that `cellsByMark` has for `mark`.
+void addCell(json::object& cellsByMark, Mark mark, Cell cell) {
+  json::value& cells = cellsByMark[textOf(mark)];
+  if (cells.is_null()) cells.emplace_array();
+  cells.get_array().push_back(cell.index);
+}
+
 /// The numbers of the cells that pass `test`, which is one of the view's questions.
-std::vector<int> cellsWhere(const Game& game, const GameView& view,
-                            bool (GameView::*test)(Cell) const) {
-  std::vector<int> cells;
+json::array cellsWhere(const Game& game, const GameView& view, bool (GameView::*test)(Cell) const) {
+  json::array cells;
   for (Cell cell{0}; game.board().contains(cell); ++cell.index) {
     if ((view.*test)(cell)) cells.push_back(cell.index);
   }
@@ -20,8 +26,8 @@ std::vector<int> cellsWhere(const Game& game, const GameView& view,
 }
 
 /// Each pair of cells that a drawn line joins.
-json linksOf(const Geometry& geometry, const GameView& view) {
-  auto links = json::array();
+json::array linksOf(const Geometry& geometry, const GameView& view) {
+  json::array links;
   for (Cell cell{0}; cell.index < geometry.cellCount(); ++cell.index) {
     for (int axis = 0; axis < geometry.axisCount(); ++axis) {
       const Cell next = geometry.next(cell, axis);
@@ -31,27 +37,17 @@ json linksOf(const Geometry& geometry, const GameView& view) {
   return links;
 }
 
-/// The cell `steps` further along `axis`, or `kNoCell`.
-Cell cellAfter(const Geometry& geometry, Cell cell, int axis, int steps) {
-  for (; steps > 0 && cell != kNoCell; --steps) cell = geometry.next(cell, axis);
-  return cell;
-}
+using Steps = std::set<std::pair<int, int>>;
 
-/// Each step of each line that decided the game. Between sub-boards, it joins their centres.
-json strokesOf(const Geometry& geometry, const GameView& view) {
-  const int stride = std::max(1, view.subBoardSide());
-  std::set<std::pair<int, int>> steps;
-  for (Cell first{0}; first.index < geometry.cellCount(); ++first.index) {
-    const Coord at = geometry.coordOf(first);
-    if (at.row % stride != stride / 2 || at.col % stride != stride / 2 || !view.isWinning(first)) {
-      continue;
-    }
+/// Each step of each line whose cells are all among `cells`.
+Steps stepsOfLines(const Geometry& geometry, const std::set<Cell>& cells) {
+  Steps steps;
+  for (const Cell first : cells) {
     for (int axis = 0; axis < geometry.axisCount(); ++axis) {
       std::vector<Cell> line{first};
-      while (std::ssize(line) < geometry.winLength()) {
-        const Cell next = cellAfter(geometry, line.back(), axis, stride);
-        if (next == kNoCell || !view.isWinning(next)) break;
-        line.push_back(next);
+      while (std::ssize(line) < geometry.winLength() &&
+             cells.contains(geometry.next(line.back(), axis))) {
+        line.push_back(geometry.next(line.back(), axis));
       }
       if (std::ssize(line) < geometry.winLength()) continue;
       for (std::size_t i = 1; i < line.size(); ++i) steps.emplace(line[i - 1].index, line[i].index);
@@ -60,57 +56,100 @@ json strokesOf(const Geometry& geometry, const GameView& view) {
   return steps;
 }
 
+/// The sub-boards are the cells of a smaller board. Its lines join their centres.
+Steps stepsBetweenSubBoards(const Geometry& geometry, const std::set<Cell>& cells, int side) {
+  const Shape shape = geometry.shape();
+  const Shape overviewShape{shape.rows / side, shape.cols / side};
+  if (std::max(overviewShape.rows, overviewShape.cols) < geometry.winLength()) return {};
+  const Geometry overview =
+      Geometry::grid(overviewShape.rows, overviewShape.cols, geometry.winLength());
+  std::set<Cell> subBoards;
+  for (const Cell cell : cells) {
+    const Coord at = geometry.coordOf(cell);
+    subBoards.insert(overview.cellAt({at.row / side, at.col / side}));
+  }
+  subBoards.erase(kNoCell);
+
+  const auto centreOf = [&](int subBoard) {
+    const Coord at = overview.coordOf(Cell{subBoard});
+    return geometry.cellAt({(at.row * side) + (side / 2), (at.col * side) + (side / 2)}).index;
+  };
+  Steps steps;
+  for (const auto& [from, to] : stepsOfLines(overview, subBoards)) {
+    steps.emplace(centreOf(from), centreOf(to));
+  }
+  return steps;
+}
+
+/// Each step of each line that decided the game.
+json::value strokesOf(const Geometry& geometry, const GameView& view, const json::array& winning) {
+  if (winning.empty()) return json::array();
+  std::set<Cell> cells;
+  for (const json::value& index : winning) cells.insert(Cell{index.to_number<int>()});
+  const int side = view.subBoardSide();
+  const Steps between = side > 0 ? stepsBetweenSubBoards(geometry, cells, side) : Steps{};
+  return json::value_from(between.empty() ? stepsOfLines(geometry, cells) : between);
+}
+
+json::object playableCells(const Game& game) {
+  std::vector<Move> moves;
+  game.position().legalMoves(moves);
+  json::object playable;
+  for (const Mark mark : game.rules().marksOf(game.toMove())) {
+    json::array& cells = playable[textOf(mark)].emplace_array();
+    cells.reserve(moves.size());
+    for (const Move move : moves) {
+      if (move.mark == mark) cells.push_back(move.cell.index);
+    }
+  }
+  return playable;
+}
+
 }  // namespace
 
-json viewOfMoves(const Game& game) {
-  auto moves = json::array();
+json::array viewOfMoves(const Game& game) {
+  json::array moves;
+  moves.reserve(game.history().size());
   for (const TurnSpan turn : game.turns().all()) {
     for (int ply = turn.begin; ply < turn.end; ++ply) {
       const Move move = game.history().moves()[ply];
-      moves.push_back(
-          {{"cell", move.cell.index}, {"mark", textOf(move.mark)}, {"seat", indexOf(turn.seat)}});
+      moves.push_back(json::object{
+          {"cell", move.cell.index}, {"mark", textOf(move.mark)}, {"seat", indexOf(turn.seat)}});
     }
   }
   return moves;
 }
 
-json viewOfBoard(const Game& game, const GameView& view) {
+json::object viewOfBoard(const Game& game, const GameView& view) {
   std::string marks;
-  std::map<std::string, std::vector<int>> closedBy;
-  std::map<std::string, std::vector<int>> removed;
-  std::map<std::string, int> owners;
+  json::object closedBy;
+  json::object removed;
   for (Cell cell{0}; game.board().contains(cell); ++cell.index) {
-    const Mark mark = view.markAt(cell);
-    marks += symbolOf(mark);
-    if (const std::optional<Seat> owner = view.ownerOf(mark)) {
-      owners[textOf(mark)] = indexOf(*owner);
-    }
-    if (const Mark gone = view.removedFrom(cell); gone != Mark::None) {
-      removed[textOf(gone)].push_back(cell.index);
-    }
-    if (const std::optional<Mark> winner = view.closedBy(cell)) {
-      closedBy[textOf(*winner)].push_back(cell.index);
+    marks += symbolOf(view.markAt(cell));
+    if (const Mark gone = view.removedFrom(cell); gone != Mark::None) addCell(removed, gone, cell);
+    if (const std::optional<Mark> winner = view.closedBy(cell)) addCell(closedBy, *winner, cell);
+  }
+
+  json::object owners;
+  for (const Seat seat : {Seat::First, Seat::Second}) {
+    for (const Mark mark : game.rules().marksOf(seat)) {
+      if (view.ownerOf(mark)) owners[textOf(mark)] = indexOf(seat);
     }
   }
 
-  std::map<std::string, std::vector<int>> playable;
-  for (const Mark mark : game.rules().marksOf(game.toMove())) playable[textOf(mark)] = {};
-  std::vector<Move> moves;
-  game.position().legalMoves(moves);
-  for (const Move move : moves) playable[textOf(move.mark)].push_back(move.cell.index);
-
+  const json::array winning = cellsWhere(game, view, &GameView::isWinning);
   return {{"marks", marks},
-          {"playable", playable},
-          {"winning", cellsWhere(game, view, &GameView::isWinning)},
-          {"strokes", strokesOf(game.rules().geometry(), view)},
+          {"playable", playableCells(game)},
+          {"winning", winning},
+          {"strokes", strokesOf(game.rules().geometry(), view, winning)},
           {"fading", cellsWhere(game, view, &GameView::isFading)},
           {"placed", cellsWhere(game, view, &GameView::wasPlaced)},
           {"chosen", cellsWhere(game, view, &GameView::isChosen)},
           {"scored", cellsWhere(game, view, &GameView::hasScored)},
-          {"removed", removed},
-          {"owners", owners},
+          {"removed", std::move(removed)},
+          {"owners", std::move(owners)},
           {"links", linksOf(game.rules().geometry(), view)},
-          {"closedBy", closedBy},
+          {"closedBy", std::move(closedBy)},
           {"subBoardSide", view.subBoardSide()},
           {"movesByColumn", view.movesByColumn()}};
 }

@@ -2,12 +2,14 @@
 
 // The library's view of a game, as JSON.
 
-#include <nlohmann/json.hpp>
+#include <boost/json/value.hpp>
 #include <tictactoe/view/game_view.h>
 
 namespace tictactoe::online {
 
-[[nodiscard]] nlohmann::json viewOfMoves(const Game& game);
-[[nodiscard]] nlohmann::json viewOfBoard(const Game& game, const GameView& view);
+namespace json = boost::json;
+
+[[nodiscard]] json::array viewOfMoves(const Game& game);
+[[nodiscard]] json::object viewOfBoard(const Game& game, const GameView& view);
 
 }  // namespace tictactoe::online

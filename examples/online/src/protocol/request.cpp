@@ -1,5 +1,7 @@
 #include "protocol/request.h"
 
+#include <boost/json/parse.hpp>
+
 #include "protocol/offered_variants.h"
 #include "rooms/names.h"
 
@@ -12,28 +14,29 @@ std::string range(int least, int most) {
 
 }  // namespace
 
-Request::Request(std::string_view message)
-    : fields_(nlohmann::json::parse(message, nullptr, /*allow_exceptions=*/false)) {
-  if (!fields_.is_object()) throw std::invalid_argument("a message must be a JSON object");
+Request::Request(std::string_view message) {
+  boost::system::error_code error;
+  fields_ = boost::json::parse(message, error);
+  if (error || !fields_.is_object()) {
+    throw std::invalid_argument("a message must be a JSON object");
+  }
 }
 
-const nlohmann::json& Request::field(const std::string& key) const {
+const boost::json::value& Request::field(const std::string& key) const {
   if (!has(key)) throw std::invalid_argument(key + " is missing");
-  return fields_[key];
+  return fields_.at(key);
 }
 
 int Request::number(const std::string& key, int least, int most) const {
-  const nlohmann::json& value = field(key);
-  if (value.is_number_integer() && value.get<double>() >= least && value.get<double>() <= most) {
-    return value;
-  }
+  const std::int64_t* value = field(key).if_int64();
+  if (value != nullptr && *value >= least && *value <= most) return static_cast<int>(*value);
   if (least == most) throw std::invalid_argument(key + " must be " + range(least, most));
   throw std::invalid_argument(key + " must be a whole number from " + range(least, most));
 }
 
 std::string Request::text(const std::string& key, int leastBytes, int mostBytes) const {
   if (field(key).is_string()) {
-    std::string value = field(key);
+    std::string value(field(key).get_string());
     if (std::ssize(value) >= leastBytes && std::ssize(value) <= mostBytes) return value;
   }
   throw std::invalid_argument(key + " must be text of " + range(leastBytes, mostBytes) + " bytes");
@@ -41,8 +44,8 @@ std::string Request::text(const std::string& key, int leastBytes, int mostBytes)
 
 bool Request::flag(const std::string& key) const {
   if (!has(key)) return false;
-  if (!field(key).is_boolean()) throw std::invalid_argument(key + " must be true or false");
-  return field(key);
+  if (!field(key).is_bool()) throw std::invalid_argument(key + " must be true or false");
+  return field(key).get_bool();
 }
 
 Opponent Request::opponent() const { return named<Opponent>(text("opponent"), "opponent"); }
@@ -56,16 +59,12 @@ Settings Request::settings(const Variant& variant) const {
   }
   Settings settings = settingsFor(variant, choices);
   variant.makeRules(settings);  // The rules may refuse them too.
-  settings.options.clear();     // They are not stored: a replay uses the defaults.
   return settings;
 }
 
 GameSetup Request::setup(const Catalogue& catalogue) const {
   const Variant& variant = catalogue.find(text("variant"));
-  return {.variant = variant.name,
-          .settings = settings(variant),
-          .opponent = opponent(),
-          .hostSeat = hostSeat()};
+  return {.variant = variant.name, .settings = settings(variant), .hostSeat = hostSeat()};
 }
 
 }  // namespace tictactoe::online

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <nlohmann/json.hpp>
+#include <boost/json/value.hpp>
 #include <tictactoe/variants/catalogue.h>
 
 #include "rooms/room_record.h"
@@ -13,7 +13,7 @@ class Request {
  public:
   explicit Request(std::string_view message);
 
-  [[nodiscard]] bool has(const std::string& key) const { return fields_.contains(key); }
+  [[nodiscard]] bool has(const std::string& key) const { return fields_.as_object().contains(key); }
   [[nodiscard]] int number(const std::string& key, int least = 0, int most = 1'000'000'000) const;
   [[nodiscard]] std::string text(const std::string& key, int leastBytes = 0,
                                  int mostBytes = 60) const;
@@ -21,7 +21,6 @@ class Request {
   /// False if it is left out.
   [[nodiscard]] bool flag(const std::string& key) const;
 
-  [[nodiscard]] Token token() const { return {text("token", 32)}; }
   [[nodiscard]] Move move() const { return {Cell{number("cell")}, Mark{text("mark", 1, 1)[0]}}; }
   [[nodiscard]] Opponent opponent() const;
   [[nodiscard]] Seat hostSeat() const { return seatAt(number("hostSeat", 0, 1)); }
@@ -29,9 +28,9 @@ class Request {
   [[nodiscard]] GameSetup setup(const Catalogue& catalogue) const;
 
  private:
-  [[nodiscard]] const nlohmann::json& field(const std::string& key) const;
+  [[nodiscard]] const boost::json::value& field(const std::string& key) const;
 
-  nlohmann::json fields_;
+  boost::json::value fields_;
 };
 
 }  // namespace tictactoe::online

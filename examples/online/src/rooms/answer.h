@@ -28,14 +28,17 @@ inline constexpr Answer kNothingChosen{"no-such-move", "There is no chosen mark 
 inline constexpr Answer kNeedsBoth{"needs-both", "Nobody can undo or reset an invited game alone."};
 inline constexpr Answer kNoRematch{"no-rematch", "A rematch follows a finished, invited game."};
 inline constexpr Answer kNothingToTakeBack{"no-such-move", "You have no move to take back."};
-inline constexpr Answer kNoFriend{"no-friend", "That is for a game with an invited friend."};
+inline constexpr Answer kNoFriend{"no-friend", "That needs a friend in the other seat."};
 inline constexpr Answer kNoOffer{"no-offer", "That offer no longer stands."};
 inline constexpr Answer kMakerIsAway{"no-offer", "The player who made that offer is away."};
-inline constexpr Answer kNoFreeSeat{"no-free-seat", "There is no free seat."};
-inline constexpr Answer kSeatInUse{"seat-in-use", "Your friend has that seat."};
-inline constexpr Answer kNoSuchGame{"no-such-game", "You have played no such game in this room."};
+inline constexpr Answer kNoFreeSeat{"no-free-seat", "Somebody else has taken the seat."};
+inline constexpr Answer kWrongKey{"no-free-seat", "That link to a seat no longer works."};
+inline constexpr Answer kSeatInUse{"seat-in-use", "Your friend is back in that seat."};
+inline constexpr Answer kPlayersFixed{"players-fixed",
+                                      "These two players stay. Another opponent needs a new room."};
+inline constexpr Answer kNoSuchGame{"no-such-game", "There is no such game."};
 inline constexpr Answer kTooManyGames{"too-many-games",
-                                      "This room can hold no more games. Start a new room."};
+                                      "This score can hold no more games. Start a fresh one."};
 inline constexpr Answer kNoSuchRoom{"no-such-room", "There is no game at this link."};
 inline constexpr Answer kRoomFull{"room-full", "This game has too many watchers."};
 inline constexpr Answer kServerFull{"server-full", "The server has too many games."};

@@ -17,9 +17,10 @@ class BotRunner {
   virtual ~BotRunner() = default;
 
   /// Copies `position` and returns at once. Later it calls `onAnswer` on the event loop, unless
-  /// `stop` was requested first. If `onAnswer` throws, it is called again after a pause.
+  /// `stop` was requested first. If `onAnswer` throws, it is called again after a pause. A failure
+  /// is an answer too, and never an exception.
   virtual void think(BotLevel level, const Position& position, std::stop_token stop,
-                     OnAnswer onAnswer) = 0;
+                     OnAnswer onAnswer) noexcept = 0;
 };
 
 }  // namespace tictactoe::online

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "rooms/permissions.h"
+#include <span>
+
+#include "rooms/replay.h"
 
 namespace tictactoe::online {
 
@@ -12,31 +14,35 @@ class GameControls {
  public:
   GameControls(RoomRecord& draft, const Game& game) : draft_(draft), game_(game) {}
 
-  /// After a jump it drops the later moves, as `resume` does.
+  /// `version` is the one that the sender saw, so a late or repeated move cannot be played. After a
+  /// jump it drops the later moves.
   Answer play(Role role, int version, Move move);
 
   /// Takes back a move that has changed no cell and not ended the turn, such as the first half of a
-  /// slide. That gains nothing, so the mover may do it even in an invited game.
+  /// slide. That gains nothing, so the mover may do it even against a friend.
   Answer putBack(Role role, int version);
 
   Answer resign(Role role);
 
-  // The rest is for the owner, while the game on the board is not an invited one.
+  // The rest is for a host who has no friend to ask.
+
+  /// Drops the host's last turn, and any reply to it.
+  Answer takeBack(Role role);
 
   Answer jumpTo(Role role, int ply);
 
-  /// Drops the moves after a jump, so that the computer plays on. If they are more than a round,
-  /// their game stays whole, and play goes on in a new one.
+  /// Drops the moves after a jump, so that the computer plays on.
   Answer resume(Role role);
 
-  Answer restart(Role role, GameSetup setup);
-  Answer openGame(Role role, int number);
+  /// Adds a game. The opponent can change only until the players are fixed.
+  Answer restart(Role role, Opponent opponent, GameSetup setup);
 
-  /// The new opponent takes over a game in progress. Changing sides starts a new one.
-  Answer changeOpponent(Role role, Opponent opponent, Seat hostSeat);
+  /// Brings an unfinished game back. `summaries` has one for each game.
+  Answer openGame(Role role, int number, std::span<const GameSummary> summaries);
 
  private:
-  Answer dropLaterMoves();
+  Answer mayMove(Role role, int version) const;
+  Answer mayActAlone(Role role) const;
 
   RoomRecord& draft_;
   const Game& game_;

@@ -1,30 +1,29 @@
 #pragma once
 
-// What the earlier games of a room say about the one on the board. `summaries` has one for each
-// game.
+// What a room's games add up to. `summaries` has one for each game.
 
 #include <array>
 #include <optional>
 #include <span>
 
 #include "rooms/replay.h"
-#include "rooms/room_record.h"
 
 namespace tictactoe::online {
 
 struct Score {
-  std::array<int, 2> wins{};  ///< By the seats that the players have now.
+  std::array<int, 2> wins{};  ///< By seat.
   int draws = 0;
 
   friend bool operator==(const Score&, const Score&) = default;
 };
 
-/// Counted from the finished games of the same two players. Each level of the computer is a player,
-/// and so is each seat at one device.
-[[nodiscard]] Score scoreOf(const RoomRecord& record, std::span<const GameSummary> summaries);
+/// The results at the ends of the games, by the seats that the players have in `shown`. At one
+/// device, each seat is a player.
+[[nodiscard]] Score scoreOf(const RoomRecord& room, std::span<const GameSummary> summaries,
+                            const GameSetup& shown);
 
-/// The number of the game that the owner last left, of those that they have played alone.
-[[nodiscard]] std::optional<int> gameToBringBack(const RoomRecord& record,
+/// Of the games in which the host has moved, the last to leave the board, unless it is finished.
+[[nodiscard]] std::optional<int> gameToBringBack(const RoomRecord& room,
                                                  std::span<const GameSummary> summaries);
 
 }  // namespace tictactoe::online

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <random>
 #include <string>
 
 namespace tictactoe::online {
@@ -11,11 +12,26 @@ struct RoomId {
   friend auto operator<=>(const RoomId&, const RoomId&) = default;
 };
 
-/// A secret that one browser made. Whoever shows it holds that browser's seats.
+/// The secret of one browser. Whoever shows it holds that browser's seats.
 struct Token {
   std::string text;
   friend bool operator==(const Token&, const Token&) = default;
 };
+
+/// A secret that moves one seat to whoever shows it, once.
+struct SeatKey {
+  std::string text;
+  friend bool operator==(const SeatKey&, const SeatKey&) = default;
+};
+
+/// Five bits for each letter, from the system's secure source, so that nobody can guess it.
+inline std::string randomText(std::size_t length) {
+  constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz234567";
+  std::random_device random;
+  std::string text(length, ' ');
+  for (char& letter : text) letter = kLetters[random() % kLetters.size()];
+  return text;
+}
 
 /// What somebody is in one room. The host is the person who opened it.
 enum class Role : std::uint8_t { Host, Guest, Watcher };

@@ -1,67 +1,47 @@
 #include "rooms/lobby.h"
 
-#include <random>
-
 namespace tictactoe::online {
-namespace {
-
-/// 100 bits from the system's secure source, so that nobody can guess a link.
-RoomId randomRoomId() {
-  constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz234567";
-  std::random_device random;
-  RoomId id{std::string(20, ' ')};
-  for (char& letter : id.text) letter = kLetters[random() % kLetters.size()];
-  return id;
-}
-
-}  // namespace
 
 Lobby::RoomOrRefusal Lobby::create(const Token& host) {
-  forgetRoomsThatLeftMemory();
   if (isFull()) return kServerFull;
-  const RoomRecord record{.id = randomRoomId(), .owner = {.token = host}};
+  const RoomRecord record{.id = {randomText(20)}, .host = {.token = host}};
   store_.save(record);
   return open(record);
 }
 
-Lobby::RoomOrRefusal Lobby::find(const RoomId& id) {
-  forgetRoomsThatLeftMemory();
-  if (const auto known = rooms_.find(id); known != rooms_.end()) return known->second.lock();
+Lobby::RoomOrRefusal Lobby::find(const RoomId& id, const Token& visitor) {
+  const auto known = rooms_.find(id);
+  if (const auto room = known == rooms_.end() ? nullptr : known->second.lock()) {
+    if (room->isCancelled() || !room->record().admits(visitor)) return kNoSuchRoom;
+    return room;
+  }
   try {
-    const std::optional<RoomRecord> record = store_.load(id);
-    if (!record) return kNoSuchRoom;
-    if (isFull() && record->isUntouched()) return kServerFull;
-    return open(*record);
+    std::optional<RoomRecord> record = store_.load(id);
+    if (!record || !record->admits(visitor)) return kNoSuchRoom;
+    if (isFull() && record->version == 0) return kServerFull;
+    return open(std::move(*record));
   } catch (const std::invalid_argument& fault) {
     // The fault is in the store, and not in the caller's argument.
     throw std::runtime_error(std::string("a stored room is damaged: ") + fault.what());
   }
 }
 
-RoomId Lobby::storeCopyOf(const GameRecord& game, const Token& owner) {
-  GameRecord copy{.setup = game.setup, .moves = game.moves, .cursor = game.cursor};
-  if (copy.isInvited()) copy.setup.opponent = Opponent::SameDevice;
-  const RoomRecord record{
-      .id = randomRoomId(), .version = 1, .owner = {.token = owner}, .games = {copy}};
-  store_.save(record);
-  return record.id;
-}
-
-void Lobby::deleteUntouchedRooms() {
-  forgetRoomsThatLeftMemory();
-  std::vector<RoomId> inUse;
-  inUse.reserve(rooms_.size());
-  for (const auto& [id, room] : rooms_) inUse.push_back(id);
-  store_.deleteUntouched(std::chrono::days(1), inUse);
-}
-
-void Lobby::forgetRoomsThatLeftMemory() {
+std::vector<RoomId> Lobby::openRooms() {
   std::erase_if(rooms_, [](const auto& entry) { return entry.second.expired(); });
+  std::vector<RoomId> ids;
+  ids.reserve(rooms_.size());
+  for (const auto& [id, room] : rooms_) ids.push_back(id);
+  return ids;
 }
 
-std::shared_ptr<Room> Lobby::open(const RoomRecord& record) {
-  auto room = std::make_shared<Room>(record, catalogue_, store_, bots_);
-  rooms_[record.id] = room;
+/// Rooms that have left memory are forgotten only when their entries would fill the lobby.
+bool Lobby::isFull() {
+  return std::ssize(rooms_) >= maxRooms_ && std::ssize(openRooms()) >= maxRooms_;
+}
+
+std::shared_ptr<Room> Lobby::open(RoomRecord record) {
+  auto room = std::make_shared<Room>(std::move(record), catalogue_, store_, bots_);
+  rooms_[room->record().id] = room;
   return room;
 }
 

@@ -15,25 +15,22 @@ class Lobby {
  public:
   using RoomOrRefusal = std::variant<std::shared_ptr<Room>, Answer>;
 
-  Lobby(const Catalogue& catalogue, RoomStore& store, BotRunner& bots, int maxRooms = 2'000)
+  Lobby(const Catalogue& catalogue, RoomStore& store, BotRunner& bots, int maxRooms = 8'000)
       : catalogue_(catalogue), store_(store), bots_(bots), maxRooms_(maxRooms) {}
 
   /// A classic game for two people at one device.
   RoomOrRefusal create(const Token& host);
 
-  /// Throws `std::runtime_error` if the stored room is damaged.
-  RoomOrRefusal find(const RoomId& id);
+  /// A room that does not admit `visitor` is refused as if there were none. Throws
+  /// `std::runtime_error` if the stored room is damaged.
+  RoomOrRefusal find(const RoomId& id, const Token& visitor);
 
-  /// Stores a room with a copy of this one game, for `owner` to play on alone.
-  RoomId storeCopyOf(const GameRecord& game, const Token& owner);
-
-  /// Deletes the stored rooms that are untouched and a day old, unless somebody has them open.
-  void deleteUntouchedRooms();
+  /// Those that somebody has open.
+  std::vector<RoomId> openRooms();
 
  private:
-  void forgetRoomsThatLeftMemory();
-  [[nodiscard]] bool isFull() const { return std::ssize(rooms_) >= maxRooms_; }
-  std::shared_ptr<Room> open(const RoomRecord& record);
+  bool isFull();
+  std::shared_ptr<Room> open(RoomRecord record);
 
   const Catalogue& catalogue_;
   RoomStore& store_;

@@ -4,7 +4,8 @@ namespace tictactoe::online {
 namespace {
 
 bool askForTheSame(const Offer& one, const Offer& other) {
-  return one.kind == other.kind && one.variant == other.variant && one.settings == other.settings;
+  return one.kind == other.kind && one.variant == other.variant && one.settings == other.settings &&
+         one.hostSeat == other.hostSeat;
 }
 
 }  // namespace
@@ -15,22 +16,21 @@ Answer Offers::offerRematch(Role role) {
   return make({.kind = Offer::Kind::Rematch, .maker = role});
 }
 
-Answer Offers::offerOtherGame(Role role, std::string variant, Settings settings) {
-  if (const Answer answer = mayActAsFriend(draft_, role); answer.isRefusal()) {
-    return answer;
-  }
+Answer Offers::offerOtherGame(Role role, std::string variant, Settings settings,
+                              std::optional<Seat> hostSeat) {
+  if (role == Role::Watcher) return kWatcher;
+  if (!draft_.hasFriend()) return kNoFriend;
   return make({.kind = Offer::Kind::OtherGame,
                .maker = role,
                .variant = std::move(variant),
-               .settings = settings});
+               .settings = std::move(settings),
+               .hostSeat = hostSeat});
 }
 
 Answer Offers::askToTakeBack(Role role) {
-  if (const Answer answer = mayActAsFriend(draft_, role); answer.isRefusal()) {
-    return answer;
-  }
+  if (role == Role::Watcher) return kWatcher;
   if (draft_.game().resigned) return kGameOver;
-  if (!startOfLastTurn(role)) return kNothingToTakeBack;
+  if (!startOfLastTurn(role, draft_, game_)) return kNothingToTakeBack;
   return make({.kind = Offer::Kind::TakeBack, .maker = role});
 }
 
@@ -81,35 +81,16 @@ Answer Offers::mayAccept(Role role, int number) const {
 }
 
 Answer Offers::carryOut(const Offer& offer) {
-  GameRecord next = nextGame();
-  switch (offer.kind) {
-    case Offer::Kind::Rematch:
-      break;
-    case Offer::Kind::OtherGame:
-      next.setup.variant = offer.variant;
-      next.setup.settings = offer.settings;
-      break;
-    case Offer::Kind::TakeBack:
-      draft_.playOnFrom(startOfLastTurn(offer.maker).value_or(draft_.game().cursor));
-      return kAccepted;
+  if (offer.kind == Offer::Kind::TakeBack) {
+    draft_.playOnFrom(startOfLastTurn(offer.maker, draft_, game_).value_or(draft_.game().cursor));
+    return kAccepted;
+  }
+  GameSetup next = draft_.game().setup;
+  if (outcomeOf(draft_.game(), game_).isOver()) next.hostSeat = otherSeat(next.hostSeat);
+  if (offer.kind == Offer::Kind::OtherGame) {
+    next = {offer.variant, offer.settings, offer.hostSeat.value_or(next.hostSeat)};
   }
   return draft_.addGame(std::move(next));
-}
-
-GameRecord Offers::nextGame() const {
-  GameRecord next = draft_.game().branchAt(0);
-  if (outcomeOf(draft_.game(), game_).isOver()) {
-    next.setup.hostSeat = otherSeat(next.setup.hostSeat);
-  }
-  return next;
-}
-
-std::optional<int> Offers::startOfLastTurn(Role player) const {
-  std::optional<int> start;
-  for (const TurnSpan turn : game_.turns().all()) {
-    if (turn.seat == draft_.seatOf(player) && turn.begin < draft_.game().cursor) start = turn.begin;
-  }
-  return start;
 }
 
 }  // namespace tictactoe::online

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rooms/permissions.h"
 #include "rooms/presence.h"
+#include "rooms/replay.h"
 
 namespace tictactoe::online {
 
@@ -16,10 +16,10 @@ class Offers {
   Offers(RoomRecord& draft, const Game& game, const Presence& presence)
       : draft_(draft), game_(game), presence_(presence) {}
 
-  /// After a finished game, the next one swaps the seats. An unfinished game
-  /// that both leave for another counts for nobody.
+  /// An unfinished game that both leave for another counts for nobody.
   Answer offerRematch(Role role);
-  Answer offerOtherGame(Role role, std::string variant, Settings settings);
+  Answer offerOtherGame(Role role, std::string variant, Settings settings,
+                        std::optional<Seat> hostSeat);
 
   /// Asks to go back to the start of this player's last turn.
   Answer askToTakeBack(Role role);
@@ -36,8 +36,6 @@ class Offers {
   Answer make(Offer offer);
   Answer mayAccept(Role role, int number) const;
   Answer carryOut(const Offer& offer);
-  [[nodiscard]] GameRecord nextGame() const;
-  [[nodiscard]] std::optional<int> startOfLastTurn(Role player) const;
 
   RoomRecord& draft_;
   const Game& game_;

@@ -21,10 +21,8 @@ Room::Room(RoomRecord record, const Catalogue& catalogue, RoomStore& store, BotR
       store_(store),
       bots_(bots),
       record_(std::move(record)),
-      game_(replayOf(record_.game(), catalogue).game) {
-  for (const GameRecord& game : record_.games) {
-    summaries_.push_back(replayOf(game, catalogue).summary);
-  }
+      game_(replayOf(record_.game(), catalogue).game),
+      summaries_(summariesOf(record_, catalogue)) {
   askComputer();
 }
 
@@ -33,25 +31,46 @@ Answer Room::change(const Edit& edit) {
   RoomRecord draft = record_;
   if (const Answer answer = edit(draft); answer.isRefusal()) return answer;
   Replay replay = replayOf(draft.game(), catalogue_);
+  std::vector<GameSummary> summaries = summaries_;
+  summaries.resize(draft.games.size());
+  summaries[draft.gameNumber - 1] = replay.summary;
 
   store_.update(draft, record_);
 
+  // From here on nothing throws.
   const bool gameHasChanged = draft.version != record_.version;
   record_ = std::move(draft);
   game_ = std::move(replay.game);
-  summaries_.resize(record_.games.size());
-  summaries_[record_.gameNumber - 1] = replay.summary;
+  summaries_ = std::move(summaries);
   if (gameHasChanged) askComputer();
   tellEverybody();
   return kAccepted;
 }
 // [change]
 
+Answer Room::cancel(const RoomClient& sender, const Token& token) {
+  if (record_.roleOf(token) == Role::Watcher) return kWatcher;
+  if (!record_.hasFreeSeat()) return kPlayersFixed;
+  store_.remove(record_.id);
+  isCancelled_ = true;
+  for (RoomClient* client : presence_.clients()) {
+    if (client != &sender) client->onCancelled();
+  }
+  return kAccepted;
+}
+
 Answer Room::enter(RoomClient& client, const Token& token, Intent intent) {
   const auto isWatcher = [&](const Token& who) { return record_.roleOf(who) == Role::Watcher; };
   if (intent == Intent::Play) {  // If there is no seat for them, they watch.
     std::ignore =
-        change([&](RoomRecord& draft) { return Seats(draft, *game_, presence_).take(token); });
+        change([&](RoomRecord& draft) { return Seats(draft, presence_).takeFreeSeat(token); });
+  }
+  if (const Role role = record_.roleOf(token);
+      role != Role::Watcher && record_.person(role).key != SeatKey{}) {
+    std::ignore = change([&](RoomRecord& draft) {
+      draft.person(role).key = {};  // They are back, so nobody else needs their seat.
+      return kAccepted;
+    });
   }
   if (isWatcher(token) && presence_.count(isWatcher) >= kMaxWatchers) return kRoomFull;
 
@@ -68,24 +87,24 @@ Answer Room::enter(RoomClient& client, const Token& token, Intent intent) {
 void Room::leave(const RoomClient& client) {
   const Token token = presence_.remove(client);
   const Role role = record_.roleOf(token);
-  if (role == Role::Watcher || presence_.has(token)) return;
+  if (role == Role::Watcher || presence_.has(token) || isCancelled_) return;
 
   tellEverybody();  // First: the player is away, even if the end of their offer cannot be stored.
   std::ignore = change(
       [&](RoomRecord& draft) { return Offers(draft, *game_, presence_).lapseOnLeaving(role); });
 }
 
-void Room::tellEverybody() const {
+void Room::tellEverybody() const noexcept {
   for (RoomClient* client : presence_.clients()) client->onChange(*this);
 }
 
-void Room::askComputer() {
+void Room::askComputer() noexcept {
   std::exchange(thought_, {}).request_stop();  // Any earlier thought was about another position.
   hasComputerFailed_ = false;
   const GameRecord& now = record_.game();
-  const std::optional<BotLevel> level = levelOf(now.setup.opponent);
-  if (!level || game_->outcome().isOver() || record_.roleAt(game_->toMove()) == Role::Host) return;
-  if (now.cursor < std::ssize(now.moves)) return;  // The host is looking at earlier moves.
+  const std::optional<BotLevel> level = levelOf(record_.opponent);
+  if (!level || game_->outcome().isOver() || game_->toMove() == now.setup.hostSeat) return;
+  if (now.cursor < std::ssize(now.moves)) return;  // After a jump it waits to be resumed.
   bots_.think(*level, game_->position(), thought_.get_token(),
               [this](std::optional<Move> move) { onComputersAnswer(move); });
 }

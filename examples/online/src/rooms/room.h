@@ -17,8 +17,12 @@ class RoomClient {
  public:
   virtual ~RoomClient() = default;
 
-  /// The room has changed, and the change is stored. It must not enter or leave the room.
-  virtual void onChange(const Room& room) = 0;
+  /// The room has changed, and the change is stored. So it cannot be refused any more, and this
+  /// must deal with its own failures. It must not enter or leave the room.
+  virtual void onChange(const Room& room) noexcept = 0;
+
+  /// The room is gone. The same holds here.
+  virtual void onCancelled() noexcept = 0;
 };
 
 /// What a stranger wants on entering a room that has a free seat.
@@ -49,14 +53,15 @@ class Room {
   /// refusal or an exception, the room is as it was.
   Answer change(const Edit& edit);
 
+  /// Deletes a room whose seat is still free, and tells everybody but `sender`.
+  Answer cancel(const RoomClient& sender, const Token& token);
+  [[nodiscard]] bool isCancelled() const { return isCancelled_; }
+
   [[nodiscard]] const RoomRecord& record() const { return record_; }
   [[nodiscard]] const Presence& presence() const { return presence_; }
 
   /// The one on the board.
   [[nodiscard]] const Game& game() const { return *game_; }
-  [[nodiscard]] const Variant& variant() const {
-    return catalogue_.find(record_.game().setup.variant);
-  }
 
   /// One for each game.
   [[nodiscard]] std::span<const GameSummary> summaries() const { return summaries_; }
@@ -65,8 +70,8 @@ class Room {
   [[nodiscard]] bool hasComputerFailed() const { return hasComputerFailed_; }
 
  private:
-  void tellEverybody() const;
-  void askComputer();
+  void tellEverybody() const noexcept;
+  void askComputer() noexcept;
   void onComputersAnswer(std::optional<Move> move);
 
   const Catalogue& catalogue_;
@@ -78,6 +83,7 @@ class Room {
   Presence presence_;
   std::stop_source thought_;  ///< Cancels the computer's search, and any move on its way.
   bool hasComputerFailed_ = false;
+  bool isCancelled_ = false;
 };
 
 }  // namespace tictactoe::online

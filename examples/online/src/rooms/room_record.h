@@ -1,31 +1,58 @@
 #pragma once
 
+// The model: all that is stored about a room.
+
+#include <tictactoe/variants/variant.h>
+
 #include <optional>
 #include <vector>
 
 #include "rooms/answer.h"
-#include "rooms/game_record.h"
 #include "rooms/identity.h"
 
 namespace tictactoe::online {
 
-struct Person {
-  Token token{};  ///< Empty while their seat is free.
-  std::string name{};
-  Token formerToken{};  ///< Who held the seat before it was freed for the same person.
+/// Who plays against the host.
+enum class Opponent : std::uint8_t { SameDevice, Invited, Easy, Medium, Hard };
 
-  friend bool operator==(const Person&, const Person&) = default;
+constexpr Seat otherSeat(Seat seat) { return seat == Seat::First ? Seat::Second : Seat::First; }
+
+/// What is played, and who starts.
+struct GameSetup {
+  std::string variant = "classic";
+  Settings settings{.winLength = 3};
+  Seat hostSeat = Seat::First;
+
+  [[nodiscard]] Seat seatOf(Role player) const {
+    return player == Role::Host ? hostSeat : otherSeat(hostSeat);
+  }
+
+  friend bool operator==(const GameSetup&, const GameSetup&) = default;
 };
 
-/// Two people who play game after game. Either may move to another browser, and keep their score.
-struct Match {
-  Person host{};
-  Person guest{};
+/// The board and the result are not stored: a replay of the moves gives them.
+struct GameRecord {
+  GameSetup setup{};
+  std::vector<Move> moves{};
+  int cursor = 0;  ///< How many of the moves are on the board.
+  std::optional<Seat> resigned{};
+  int leftAt = 0;  ///< The room's version when this game last left the board.
 
-  [[nodiscard]] const Person& person(Role role) const { return role == Role::Host ? host : guest; }
-  Person& person(Role role) { return role == Role::Host ? host : guest; }
+  /// It stands for a win of which schema 2 kept the count, and not the moves.
+  bool isCarriedOver = false;
 
-  friend bool operator==(const Match&, const Match&) = default;
+  /// Only such a game is listed and scored. Any other may hand its number on.
+  [[nodiscard]] bool wasPlayed() const { return !moves.empty() || isCarriedOver; }
+
+  friend bool operator==(const GameRecord&, const GameRecord&) = default;
+};
+
+struct Person {
+  Token token{};  ///< Empty for the computer, and while the seat is free.
+  std::string name{};
+  SeatKey key{};  ///< Empty unless the other player has asked for one.
+
+  friend bool operator==(const Person&, const Person&) = default;
 };
 
 /// A change that one player wants, and that the other must agree to.
@@ -39,57 +66,54 @@ struct Offer {
   Kind kind = Kind::Rematch;
   Role maker = Role::Host;
   Status status = Status::Closed;
-  std::string variant{};  ///< Of the other game, as are the settings.
-  Settings settings{};
   bool isReplacement = false;  ///< It took the place of one that was open.
+
+  /// The other game. Without a `hostSeat`, the players change sides after a finished game.
+  std::string variant{};
+  Settings settings{};
+  std::optional<Seat> hostSeat{};
 
   [[nodiscard]] bool isOpenFrom(Role role) const { return status == Status::Open && maker == role; }
 
   friend bool operator==(const Offer&, const Offer&) = default;
 };
 
-/// All that is stored about a room. It keeps every game, and one of them is on the board.
-///
-/// The games that are played alone belong to the owner. An invited game belongs to its match, so
-/// whoever gets a seat in that gets none of the owner's games.
+/// Two players, and their games. One of the games is on the board.
 struct RoomRecord {
   static constexpr int kMostGames = 500;
 
   RoomId id;
-  int version = 0;  ///< Grows with each change to the game. A jump back makes it grow too.
-  Person owner{};
+  int version = 0;  ///< Grows with each change to the game. At 0, nothing has happened here.
+  Opponent opponent = Opponent::SameDevice;
+  Person host{};
+  Person guest{};
+  bool hasHadAMove = false;
   std::vector<GameRecord> games{GameRecord{}};
-  int gameNumber = 1;  ///< Of the one on the board. Games and matches count from 1.
-  std::vector<Match> matches{};
-  Offer offer{};  ///< The latest one.
-  bool isInvitationCancelled = false;
-
-  // The game on the board.
+  int gameNumber = 1;  ///< Of the one on the board, from 1.
+  Offer offer{};       ///< The latest one.
 
   [[nodiscard]] const GameRecord& game() const { return games.at(gameNumber - 1); }
   GameRecord& game() { return games.at(gameNumber - 1); }
-  [[nodiscard]] bool isInvited() const { return game().isInvited(); }
+  [[nodiscard]] bool hasGame(int number) const {
+    return number >= 1 && number <= std::ssize(games);
+  }
 
-  /// Only for an invited game.
-  [[nodiscard]] const Match& match() const { return matches.at(game().match - 1); }
-  Match& match() { return matches.at(game().match - 1); }
+  // The players.
 
-  // Its players. In a game against the computer, the computer is the guest, and has no token.
+  [[nodiscard]] const Person& person(Role role) const { return role == Role::Host ? host : guest; }
+  Person& person(Role role) { return role == Role::Host ? host : guest; }
+  [[nodiscard]] bool isInvited() const { return opponent == Opponent::Invited; }
+  [[nodiscard]] bool hasFreeSeat() const { return isInvited() && guest.token.text.empty(); }
+  [[nodiscard]] bool hasFriend() const { return isInvited() && !hasFreeSeat(); }
+  [[nodiscard]] bool hasFixedPlayers() const { return hasHadAMove || isInvited(); }
 
-  [[nodiscard]] Person person(Role player) const;
   [[nodiscard]] Role roleOf(const Token& token) const;
-  [[nodiscard]] Role roleAt(Seat seat) const;
-  [[nodiscard]] Seat seatOf(Role player) const;
 
-  /// The player of an invited game who has yet to come, if there is one.
-  [[nodiscard]] std::optional<Role> freeRole() const;
+  /// At one device the host moves for both seats. The computer is the guest.
+  [[nodiscard]] Role roleAt(Seat seat, const GameSetup& setup) const;
 
-  // All the games.
-
-  [[nodiscard]] bool hasPlayed(const Token& token, const GameRecord& any) const;
-
-  /// Somebody opened the page, and did nothing.
-  [[nodiscard]] bool isUntouched() const { return version == 0; }
+  /// Only an invited room has watchers.
+  [[nodiscard]] bool admits(const Token& token) const { return isInvited() || token == host.token; }
 
   // Changes to the board. Each makes a new version.
 
@@ -100,10 +124,7 @@ struct RoomRecord {
   void playOnFrom(int ply);
 
   void putOnBoard(int number);
-
-  /// Both put a new game on the board. It may take the place of a blank one, but of no other.
-  Answer addGame(GameRecord next);
-  Answer startMatch(Match people, GameRecord first);
+  Answer addGame(GameSetup setup);
 
   friend bool operator==(const RoomRecord&, const RoomRecord&) = default;
 };

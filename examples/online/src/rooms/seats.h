@@ -1,42 +1,28 @@
 #pragma once
 
-#include "rooms/permissions.h"
 #include "rooms/presence.h"
+#include "rooms/room_record.h"
 
 namespace tictactoe::online {
 
-/// Whom a seat is freed for.
-enum class Successor : std::uint8_t { SamePerson, SomebodyElse };
-
-/// Who holds the seats of an invited game, and how they change hands.
+/// Who holds the seats of an invited room. The guest's seat is free until somebody takes it, and
+/// never again. After that, a seat moves to another browser only by its key.
 ///
-///     alone ──invite──> one seat free ──take──> both taken
-///     alone <──cancel── one seat free <─reopen─ both taken, and the other player is away
-///
-/// `cancel` undoes whichever of `invite` and `reopen` freed the seat. It edits a draft of the
-/// room's record, as `GameControls` does.
+/// It edits a draft of the room's record, as `GameControls` does.
 class Seats {
  public:
-  Seats(RoomRecord& draft, const Game& game, const Presence& presence)
-      : draft_(draft), game_(game), presence_(presence) {}
+  Seats(RoomRecord& draft, const Presence& presence) : draft_(draft), presence_(presence) {}
 
-  /// The friend plays on from the position on the board, or from the start if the game is over.
-  /// That is a new game, so the owner's stays as it is.
-  Answer invite(Role role);
+  Answer takeFreeSeat(const Token& token);
 
-  /// Frees the other player's seat. The same person goes on with the game and the score. Somebody
-  /// else starts a new match.
-  Answer reopen(Role role, Successor successor);
+  /// Gives the seat of the other player, who is away, this key in place of any earlier one.
+  Answer setOthersKey(Role role, SeatKey key);
 
-  Answer cancelInvitation(Role role);
-  Answer take(const Token& token);
+  Answer takeWithKey(const Token& token, const SeatKey& key);
   Answer rename(Role role, std::string name);
 
  private:
-  [[nodiscard]] std::optional<int> gameBeforeThisMatch() const;
-
   RoomRecord& draft_;
-  const Game& game_;
   const Presence& presence_;
 };
 

@@ -9,6 +9,9 @@ namespace tictactoe::online {
 [[nodiscard]] std::string encode(const std::vector<Move>& moves);
 [[nodiscard]] std::vector<Move> decodeMoves(const std::string& text);
 
+[[nodiscard]] std::string encode(const OptionValues& options);
+[[nodiscard]] OptionValues decodeOptions(const std::string& text);
+
 [[nodiscard]] std::string encode(const Offer& offer);
 [[nodiscard]] Offer decodeOffer(const std::string& text);
 

@@ -2,7 +2,8 @@
 
 #include <SQLiteCpp/VariadicBind.h>
 
-#include <algorithm>
+#include <chrono>
+#include <ctime>
 
 #include "rooms/names.h"
 #include "storage/json_columns.h"
@@ -10,28 +11,47 @@
 namespace tictactoe::online {
 namespace {
 
+/// Runs a statement that is kept for next time, and gives the number of rows that it changed.
+///
+/// One that has failed stays active until it is reset. It would keep its transaction open, and each
+/// later write would fail too.
+template <typename... Values>
+int run(SQLite::Statement& statement, const Values&... values) {
+  try {
+    SQLite::bind(statement, values...);
+    const int changed = statement.exec();
+    statement.reset();
+    return changed;
+  } catch (...) {
+    statement.tryReset();
+    throw;
+  }
+}
+
+/// As SQLite writes a time, but to the microsecond, so that rooms sort in the order of their moves.
+std::string timeNow() {
+  const auto now = std::chrono::system_clock::now();
+  const std::time_t seconds = std::chrono::system_clock::to_time_t(now);
+  const auto microseconds = (now.time_since_epoch() / std::chrono::microseconds(1)) % 1'000'000;
+  std::tm parts{};
+  std::array<char, 32> text{};
+  std::strftime(text.data(), text.size(), "%F %T.", gmtime_r(&seconds, &parts));
+  return text.data() + std::to_string(1'000'000 + microseconds).substr(1);
+}
+
 std::string textIn(SQLite::Statement& row, const std::string& column) {
   return row.getColumn(column.c_str()).getString();
 }
 
 int numberIn(SQLite::Statement& row, const char* column) { return row.getColumn(column).getInt(); }
 
-/// Both statements for a room take the same values. Returns whether it has written a row.
-bool writeRoom(SQLite::Statement& row, const RoomRecord& record) {
-  row.tryReset();
-  SQLite::bind(row, record.id.text, record.version, record.owner.token.text, record.owner.name,
-               record.gameNumber, encode(record.offer),
-               static_cast<int>(record.isInvitationCancelled));
-  return row.exec() > 0;
-}
-
 GameRecord gameIn(SQLite::Statement& row) {
   GameRecord game{.setup = {.variant = textIn(row, "variant"),
-                            .settings = {numberIn(row, "rows"), numberIn(row, "cols"),
-                                         numberIn(row, "win_length")},
-                            .opponent = named<Opponent>(textIn(row, "opponent"), "opponent"),
+                            .settings = {.rows = numberIn(row, "rows"),
+                                         .cols = numberIn(row, "cols"),
+                                         .winLength = numberIn(row, "win_length"),
+                                         .options = decodeOptions(textIn(row, "options"))},
                             .hostSeat = seatAt(numberIn(row, "host_seat"))},
-                  .match = numberIn(row, "match"),
                   .moves = decodeMoves(textIn(row, "moves")),
                   .cursor = numberIn(row, "cursor"),
                   .leftAt = numberIn(row, "left_at"),
@@ -43,52 +63,50 @@ GameRecord gameIn(SQLite::Statement& row) {
 Person personIn(SQLite::Statement& row, const std::string& role) {
   return {.token = {textIn(row, role + "_token")},
           .name = textIn(row, role + "_name"),
-          .formerToken = {textIn(row, role + "_former_token")}};
-}
-
-void requireWhole(const RoomRecord& record) {
-  const auto lacksItsMatch = [&](const GameRecord& game) {
-    return game.isInvited() && (game.match < 1 || game.match > std::ssize(record.matches));
-  };
-  const bool lacksItsGame = record.gameNumber < 1 || record.gameNumber > std::ssize(record.games);
-  if (lacksItsGame || std::ranges::any_of(record.games, lacksItsMatch)) {
-    throw std::runtime_error("a stored room lacks a game or a match");
-  }
+          .key = {textIn(row, role + "_key")}};
 }
 
 }  // namespace
 
 RoomRows::RoomRows(SQLite::Database& database)
     : database_(database),
+      // It names no token, so a move leaves the indexes of the players alone.
       updateRoom_(database, R"(
-        UPDATE rooms SET version = ?2, owner_token = ?3, owner_name = ?4, game = ?5, offer = ?6,
-                         is_invitation_cancelled = ?7, saved_at = datetime()
+        UPDATE rooms SET version = ?2, has_had_a_move = ?3, game = ?4, offer = ?5,
+                         saved_at = iif(?6, ?7, saved_at)
         WHERE id = ?1)"),
-      replaceGame_(database, R"(
-        REPLACE INTO games (room, number, match, variant, rows, cols, win_length, opponent,
-                            host_seat, moves, cursor, left_at, is_carried_over, resigned_seat)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, :resigned))") {}
+      updatePlayers_(database, R"(
+        UPDATE rooms SET opponent = ?2, host_token = ?3, host_name = ?4, host_key = ?5,
+                         guest_token = ?6, guest_name = ?7, guest_key = ?8
+        WHERE id = ?1)"),
+      writeGame_(database, R"(
+        REPLACE INTO games (room, number, variant, rows, cols, win_length, options, host_seat,
+                            moves, cursor, left_at, is_carried_over, resigned_seat)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, -1)))") {}
 
 void RoomRows::writeAll(const RoomRecord& record) {
-  SQLite::Statement row(database_, "REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?, ?, datetime())");
-  writeRoom(row, record);
+  SQLite::Statement newRoom(database_, "REPLACE INTO rooms (id) VALUES (?)");
+  run(newRoom, record.id.text);
+  writeRoom(record, /*wasPlayed=*/true);
+  writePlayers(record);
   for (std::size_t index = 0; index < record.games.size(); ++index) writeGame(record, index);
-  for (std::size_t index = 0; index < record.matches.size(); ++index) writeMatch(record, index);
 }
 
 void RoomRows::writeChanges(const RoomRecord& record, const RoomRecord& stored) {
-  if (!writeRoom(updateRoom_, record)) {
+  const bool hasNewPlayer =
+      record.host.token != stored.host.token || record.guest.token != stored.guest.token;
+  if (!writeRoom(record, /*wasPlayed=*/record.version != stored.version || hasNewPlayer)) {
     writeAll(record);
     return;
   }
-  const auto differsAt = [](std::size_t index, const auto& items, const auto& storedItems) {
-    return index >= storedItems.size() || items[index] != storedItems[index];
-  };
-  for (std::size_t index = 0; index < record.games.size(); ++index) {
-    if (differsAt(index, record.games, stored.games)) writeGame(record, index);
+  if (record.opponent != stored.opponent || record.host != stored.host ||
+      record.guest != stored.guest) {
+    writePlayers(record);
   }
-  for (std::size_t index = 0; index < record.matches.size(); ++index) {
-    if (differsAt(index, record.matches, stored.matches)) writeMatch(record, index);
+  for (std::size_t index = 0; index < record.games.size(); ++index) {
+    if (index >= stored.games.size() || record.games[index] != stored.games[index]) {
+      writeGame(record, index);
+    }
   }
 }
 
@@ -96,48 +114,58 @@ std::optional<RoomRecord> RoomRows::read(const RoomId& id) const {
   SQLite::Statement room(database_, "SELECT * FROM rooms WHERE id = ?");
   room.bind(1, id.text);
   if (!room.executeStep()) return std::nullopt;
-  RoomRecord record{
-      .id = id,
-      .version = numberIn(room, "version"),
-      .owner = {.token = {textIn(room, "owner_token")}, .name = textIn(room, "owner_name")},
-      .games = {},
-      .gameNumber = numberIn(room, "game"),
-      .offer = decodeOffer(textIn(room, "offer")),
-      .isInvitationCancelled = numberIn(room, "is_invitation_cancelled") != 0};
+  RoomRecord record{.id = id,
+                    .version = numberIn(room, "version"),
+                    .opponent = named<Opponent>(textIn(room, "opponent"), "opponent"),
+                    .host = personIn(room, "host"),
+                    .guest = personIn(room, "guest"),
+                    .hasHadAMove = numberIn(room, "has_had_a_move") != 0,
+                    .games = {},
+                    .gameNumber = numberIn(room, "game"),
+                    .offer = decodeOffer(textIn(room, "offer"))};
 
   SQLite::Statement game(database_, "SELECT * FROM games WHERE room = ? ORDER BY number");
   game.bind(1, id.text);
   while (game.executeStep()) record.games.push_back(gameIn(game));
-
-  SQLite::Statement match(database_, "SELECT * FROM matches WHERE room = ? ORDER BY number");
-  match.bind(1, id.text);
-  while (match.executeStep()) {
-    record.matches.push_back({personIn(match, "host"), personIn(match, "guest")});
-  }
-
-  requireWhole(record);
+  if (!record.hasGame(record.gameNumber)) throw std::runtime_error("a stored room lacks its game");
   return record;
+}
+
+std::vector<RoomListing> RoomRows::list(const RoomFilter& filter) const {
+  SQLite::Statement row(database_, R"(
+    SELECT id, strftime('%Y-%m-%dT%H:%M:%SZ', saved_at) AS played_at, saved_at || ' ' || id AS bookmark
+    FROM rooms
+    WHERE (host_token = ?1 OR guest_token = ?1) AND version > 0
+      AND (?2 = '' OR opponent = ?2) AND (?3 = '' OR bookmark < ?3)
+    ORDER BY bookmark DESC LIMIT ?4)");
+  SQLite::bind(row, filter.player.text, filter.opponent ? nameOf(*filter.opponent) : "",
+               filter.before, filter.most);
+  std::vector<RoomListing> listings;
+  while (row.executeStep()) {
+    listings.push_back({{textIn(row, "id")}, textIn(row, "played_at"), textIn(row, "bookmark")});
+  }
+  return listings;
+}
+
+bool RoomRows::writeRoom(const RoomRecord& record, bool wasPlayed) {
+  return run(updateRoom_, record.id.text, record.version, static_cast<int>(record.hasHadAMove),
+             record.gameNumber, encode(record.offer), static_cast<int>(wasPlayed), timeNow()) > 0;
+}
+
+void RoomRows::writePlayers(const RoomRecord& record) {
+  const Person& host = record.host;
+  const Person& guest = record.guest;
+  run(updatePlayers_, record.id.text, nameOf(record.opponent), host.token.text, host.name,
+      host.key.text, guest.token.text, guest.name, guest.key.text);
 }
 
 void RoomRows::writeGame(const RoomRecord& record, std::size_t index) {
   const GameRecord& game = record.games[index];
-  const GameSetup& setup = game.setup;
-  replaceGame_.tryReset();
-  replaceGame_.clearBindings();
-  SQLite::bind(replaceGame_, record.id.text, static_cast<int>(index + 1), game.match, setup.variant,
-               setup.settings.rows, setup.settings.cols, setup.settings.winLength,
-               nameOf(setup.opponent), indexOf(setup.hostSeat), encode(game.moves), game.cursor,
-               game.leftAt, static_cast<int>(game.isCarriedOver));
-  if (game.resigned) replaceGame_.bind(":resigned", indexOf(*game.resigned));  // Or it is NULL.
-  replaceGame_.exec();
-}
-
-void RoomRows::writeMatch(const RoomRecord& record, std::size_t index) {
-  const auto& [host, guest] = record.matches[index];
-  SQLite::Statement row(database_, "REPLACE INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
-  SQLite::bind(row, record.id.text, static_cast<int>(index + 1), host.token.text, host.name,
-               host.formerToken.text, guest.token.text, guest.name, guest.formerToken.text);
-  row.exec();
+  const Settings& settings = game.setup.settings;
+  run(writeGame_, record.id.text, static_cast<int>(index + 1), game.setup.variant, settings.rows,
+      settings.cols, settings.winLength, encode(settings.options), indexOf(game.setup.hostSeat),
+      encode(game.moves), game.cursor, game.leftAt, static_cast<int>(game.isCarriedOver),
+      game.resigned ? indexOf(*game.resigned) : -1);
 }
 
 }  // namespace tictactoe::online

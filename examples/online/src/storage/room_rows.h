@@ -2,9 +2,7 @@
 
 #include <SQLiteCpp/Database.h>
 
-#include <optional>
-
-#include "rooms/room_record.h"
+#include "rooms/room_store.h"
 
 namespace tictactoe::online {
 
@@ -21,13 +19,18 @@ class RoomRows {
   /// Throws if the rows are damaged.
   [[nodiscard]] std::optional<RoomRecord> read(const RoomId& id) const;
 
+  [[nodiscard]] std::vector<RoomListing> list(const RoomFilter& filter) const;
+
  private:
+  /// Returns whether the room has a row.
+  bool writeRoom(const RoomRecord& record, bool wasPlayed);
+  void writePlayers(const RoomRecord& record);
   void writeGame(const RoomRecord& record, std::size_t index);
-  void writeMatch(const RoomRecord& record, std::size_t index);
 
   SQLite::Database& database_;
   SQLite::Statement updateRoom_;
-  SQLite::Statement replaceGame_;
+  SQLite::Statement updatePlayers_;
+  SQLite::Statement writeGame_;
 };
 
 }  // namespace tictactoe::online

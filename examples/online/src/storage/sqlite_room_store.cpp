@@ -2,7 +2,8 @@
 
 #include <SQLiteCpp/Transaction.h>
 #include <SQLiteCpp/VariadicBind.h>
-#include <nlohmann/json.hpp>
+#include <boost/json.hpp>
+#include <sqlite3.h>
 
 #include <cerrno>
 #include <fstream>
@@ -25,16 +26,20 @@ std::string realPathOfWritable(const std::filesystem::path& file) {
 
 }  // namespace
 
-SqliteRoomStore::SqliteRoomStore(const std::filesystem::path& file)
+SqliteRoomStore::SqliteRoomStore(const std::filesystem::path& file, const Catalogue& catalogue)
     : database_(realPathOfWritable(file), SQLite::OPEN_READWRITE),
       lock_(database_.getFilename() + "-lock", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE) {
   if (lock_.tryExec("BEGIN EXCLUSIVE") != SQLite::OK) {
     throw std::runtime_error("another server is using it");
   }
-  prepareSchema(database_);
-  // A commit reaches the operating system, but does not wait for the disk. At most 1 GiB.
-  database_.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+  prepareSchema(database_, catalogue);
+  // A commit is added to the `-wal` file, and does not wait for the disk. At most 1 GiB.
+  if (database_.execAndGet("PRAGMA journal_mode = WAL").getString() != "wal") {
+    throw std::runtime_error("its file system cannot hold a write-ahead log");
+  }
+  database_.exec("PRAGMA synchronous = NORMAL");
   database_.exec("PRAGMA max_page_count = 262144");
+  database_.exec("SELECT 1 FROM rooms LIMIT 1");  // Reading opens the `-wal` file, for `sync`.
   rows_ = std::make_unique<RoomRows>(database_);
 }
 
@@ -46,11 +51,36 @@ void SqliteRoomStore::update(const RoomRecord& record, const RoomRecord& stored)
   inOneTransaction([&] { rows_->writeChanges(record, stored); });
 }
 
+void SqliteRoomStore::remove(const RoomId& id) {
+  inOneTransaction([&] {
+    SQLite::Statement deletion(database_, "DELETE FROM rooms WHERE id = ?");
+    deletion.bind(1, id.text);
+    deletion.exec();
+  });
+}
+
 std::optional<RoomRecord> SqliteRoomStore::load(const RoomId& id) const { return rows_->read(id); }
+
+std::vector<RoomListing> SqliteRoomStore::list(const RoomFilter& filter) const {
+  return rows_->list(filter);
+}
+
+/// This is what `synchronous = FULL` would do after each commit.
+bool SqliteRoomStore::sync() {
+  if (!hasUnsyncedWrites_) return false;
+  sqlite3_file* wal = nullptr;
+  sqlite3_file_control(database_.getHandle(), "main", SQLITE_FCNTL_JOURNAL_POINTER,
+                       static_cast<void*>(&wal));
+  const int result = wal->pMethods->xSync(wal, SQLITE_SYNC_FULL | SQLITE_SYNC_DATAONLY);
+  if (result != SQLITE_OK) throw SyncFailure(sqlite3_errstr(result));
+  hasUnsyncedWrites_ = false;
+  return true;
+}
 
 /// SQLite empties its `-wal` file only at 4 MiB, so under a smaller limit on a file's size that
 /// fills up long before the database does. So after a failure it is emptied, for one more try.
 void SqliteRoomStore::inOneTransaction(const std::function<void()>& write) {
+  hasUnsyncedWrites_ = true;
   const auto attempt = [&] {
     SQLite::Transaction whole(database_);
     write();
@@ -64,16 +94,22 @@ void SqliteRoomStore::inOneTransaction(const std::function<void()>& write) {
   }
 }
 
-void SqliteRoomStore::deleteUntouched(std::chrono::seconds age, const std::vector<RoomId>& spared) {
-  auto sparedIds = nlohmann::json::array();
-  for (const RoomId& id : spared) sparedIds.push_back(id.text);
-
-  SQLite::Statement deletion(database_, R"(
-    DELETE FROM rooms
-    WHERE version = 0 AND saved_at < datetime('now', ?)
-      AND id NOT IN (SELECT value FROM json_each(?)))");
-  SQLite::bind(deletion, std::to_string(-age.count()) + " seconds", sparedIds.dump());
-  deletion.exec();
+void SqliteRoomStore::deleteOldRooms(std::optional<std::chrono::days> keepFor,
+                                     const std::vector<RoomId>& spared) {
+  boost::json::array sparedIds;
+  for (const RoomId& id : spared) sparedIds.emplace_back(id.text);
+  const auto deleteWhere = [&](const std::string& condition) {
+    SQLite::Statement deletion(database_, "DELETE FROM rooms WHERE " + condition +
+                                              " AND id NOT IN (SELECT value FROM json_each(?))");
+    deletion.bind(1, boost::json::serialize(sparedIds));
+    deletion.exec();
+  };
+  inOneTransaction([&] {
+    deleteWhere("version = 0 AND saved_at < datetime('now', '-1 day')");
+    if (keepFor) {
+      deleteWhere("saved_at < datetime('now', '-" + std::to_string(keepFor->count()) + " days')");
+    }
+  });
 }
 
 }  // namespace tictactoe::online

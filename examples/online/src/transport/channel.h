@@ -14,6 +14,9 @@ class Channel {
 
   /// Never waits. Messages arrive in order, or the connection ends.
   virtual void send(std::string message) = 0;
+
+  /// Ends the connection, after the messages that have been sent. The client is given the reason.
+  virtual void end(const char* reason) = 0;
 };
 
 /// Gets the messages of one client, in order.
@@ -30,7 +33,9 @@ class MessageHandler {
   [[nodiscard]] virtual bool hasJoined() const = 0;
 };
 
-/// Called for each new connection. The channel outlives the handler.
-using HandlerFactory = std::function<std::unique_ptr<MessageHandler>(Channel& channel)>;
+/// Called for each new connection. The channel outlives the handler. `token` is the one in the
+/// browser's cookie, or empty.
+using HandlerFactory =
+    std::function<std::unique_ptr<MessageHandler>(Channel& channel, const std::string& token)>;
 
 }  // namespace tictactoe::online

@@ -6,7 +6,7 @@
 namespace tictactoe::online {
 
 struct Limits {
-  int connections = 4'000;
+  int connections = 16'000;
   std::size_t messageBytes = 1'024;
   int messagesPerSecond = 50;
   std::size_t queuedBytes = 262'144;          ///< Waiting for one client to read them.

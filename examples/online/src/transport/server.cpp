@@ -5,6 +5,7 @@
 #include <boost/asio/detached.hpp>
 #include <boost/beast/http.hpp>
 
+#include "transport/token_cookie.h"
 #include "transport/web_socket.h"
 
 namespace tictactoe::online {
@@ -21,14 +22,18 @@ HttpRequest fromBeast(const BeastRequest& request) {
           .target = request.target(),
           .host = request[http::field::host],
           .origin = request[http::field::origin],
-          .wantsWebSocket = beast::websocket::is_upgrade(request)};
+          .wantsWebSocket = beast::websocket::is_upgrade(request),
+          .cookies = request[http::field::cookie],
+          .ownToken = request["X-Token"],
+          .isSecure = request["X-Forwarded-Proto"] == "https"};
 }
 
 http::response<http::string_body> toBeast(const HttpResponse& answer, http::verb method) {
   http::response<http::string_body> response;
   response.result(answer.status);
   response.set(http::field::content_type, answer.type + "; charset=utf-8");
-  response.set(http::field::cache_control, "no-cache");
+  response.set(http::field::cache_control, answer.cookie.empty() ? "no-cache" : "no-store");
+  if (!answer.cookie.empty()) response.set(http::field::set_cookie, answer.cookie);
   response.set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'");
   if (response.result() == http::status::method_not_allowed) {
     response.set(http::field::allow, "GET, HEAD");
@@ -42,10 +47,11 @@ http::response<http::string_body> toBeast(const HttpResponse& answer, http::verb
 }  // namespace
 
 Server::Server(asio::ip::tcp::acceptor acceptor, Site site, HandlerFactory makeHandler,
-               Limits limits, spdlog::logger& log)
+               Outbox& outbox, Limits limits, spdlog::logger& log)
     : acceptor_(std::move(acceptor)),
       site_(std::move(site)),
       makeHandler_(std::move(makeHandler)),
+      outbox_(outbox),
       limits_(limits),
       log_(log) {}
 
@@ -79,8 +85,8 @@ asio::awaitable<void> Server::serve(asio::ip::tcp::socket socket, bool isFull) {
   if (isFull) answer = {503, "The server has too many connections. Try later."};
 
   if (answer.status == HttpResponse::kOpenWebSocket) {
-    const auto webSocket = std::make_shared<WebSocket>(std::move(stream), limits_, log_);
-    co_await webSocket->run(request, makeHandler_);
+    const auto webSocket = std::make_shared<WebSocket>(std::move(stream), outbox_, limits_, log_);
+    co_await webSocket->run(request, tokenInCookies(request[http::field::cookie]), makeHandler_);
   } else {
     const auto response = toBeast(answer, request.method());
     co_await http::async_write(stream, response, asio::use_awaitable);

@@ -6,6 +6,7 @@
 
 #include "transport/channel.h"
 #include "transport/limits.h"
+#include "transport/outbox.h"
 #include "transport/site.h"
 
 namespace tictactoe::online {
@@ -15,7 +16,7 @@ namespace tictactoe::online {
 class Server {
  public:
   Server(boost::asio::ip::tcp::acceptor acceptor, Site site, HandlerFactory makeHandler,
-         Limits limits, spdlog::logger& log);
+         Outbox& outbox, Limits limits, spdlog::logger& log);
 
   /// Returns at once. The work is done while the acceptor's event loop runs.
   void start();
@@ -27,6 +28,7 @@ class Server {
   boost::asio::ip::tcp::acceptor acceptor_;
   Site site_;
   HandlerFactory makeHandler_;
+  Outbox& outbox_;
   Limits limits_;
   spdlog::logger& log_;
   int connections_ = 0;

@@ -3,6 +3,8 @@
 #include <fstream>
 #include <iterator>
 
+#include "transport/token_cookie.h"
+
 namespace tictactoe::online {
 namespace {
 
@@ -45,8 +47,21 @@ HttpResponse Site::answer(const HttpRequest& request) const {
     if (request.origin.empty() || comesFromOurPage(request)) return {HttpResponse::kOpenWebSocket};
     return {403, "The pages of other sites may not connect."};
   }
+  if (path == "/token") {
+    const std::string token = tokenFor(request);
+    return {.body = token, .cookie = cookieWith(token, request.isSecure)};
+  }
   const auto file = files_.find(path == "/" ? "/index.html" : path);
-  return file == files_.end() ? HttpResponse{404, "There is no such page."} : file->second;
+  if (file == files_.end()) return {404, "There is no such page."};
+  HttpResponse response = file->second;
+  if (path == "/") response.cookie = cookieWith(tokenFor(request), request.isSecure);
+  return response;
+}
+
+std::string Site::tokenFor(const HttpRequest& request) const {
+  if (isCookieToken(request.ownToken)) return request.ownToken;
+  const std::string known = tokenInCookies(request.cookies);
+  return known.empty() ? makeToken_() : known;
 }
 
 }  // namespace tictactoe::online

@@ -8,8 +8,8 @@ namespace tictactoe::online {
 
 using namespace std::chrono_literals;
 
-WebSocket::WebSocket(beast::tcp_stream stream, Limits limits, spdlog::logger& log)
-    : socket_(std::move(stream)), limits_(limits), log_(log) {
+WebSocket::WebSocket(beast::tcp_stream stream, Outbox& outbox, Limits limits, spdlog::logger& log)
+    : socket_(std::move(stream)), outbox_(outbox), limits_(limits), log_(log) {
   beast::tcp_stream& tcp = socket_.next_layer();
   tcp.expires_never();
   tcp.socket().set_option(asio::ip::tcp::no_delay(true));
@@ -21,10 +21,10 @@ WebSocket::WebSocket(beast::tcp_stream stream, Limits limits, spdlog::logger& lo
   socket_.auto_fragment(false);
 }
 
-asio::awaitable<void> WebSocket::run(const BeastRequest& handshake,
+asio::awaitable<void> WebSocket::run(const BeastRequest& handshake, std::string token,
                                      const HandlerFactory& makeHandler) {
   co_await socket_.async_accept(handshake, asio::use_awaitable);
-  handler_ = makeHandler(*this);
+  handler_ = makeHandler(*this, token);
   closeUnlessJoinedInTime();
   try {
     co_await readMessages();
@@ -55,8 +55,14 @@ void WebSocket::send(std::string message) {
   if (queuedBytes_ + message.size() > limits_.queuedBytes) close("Too many unread messages.");
   if (closeReason_ != nullptr) return;
   queuedBytes_ += message.size();
-  queue_.push_back(std::move(message));
-  if (queue_.size() == 1) writeNext();
+  outbox_.hold([self = shared_from_this(), message = std::move(message)]() mutable {
+    self->queue_.push_back(std::move(message));
+    if (self->queue_.size() == 1) self->writeNext();
+  });
+}
+
+void WebSocket::end(const char* reason) {
+  outbox_.hold([self = shared_from_this(), reason] { self->close(reason); });
 }
 
 bool WebSocket::isTooFast() {
@@ -76,7 +82,7 @@ void WebSocket::writeNext() {
       self->queue_.pop_front();
       self->writeNext();
     });
-  } else if (closeReason_ != nullptr) {
+  } else if (closeReason_ != nullptr && queuedBytes_ == 0) {
     socket_.async_close({beast::websocket::close_code::policy_error, closeReason_},
                         [self](auto) {});
   }
@@ -87,7 +93,7 @@ void WebSocket::close(const char* reason) {
   if (closeReason_ != nullptr) return;
   closeReason_ = reason;
   log_.warn("Closing a connection: {}", reason);
-  if (queue_.empty()) writeNext();
+  if (queuedBytes_ == 0) writeNext();
   closeDeadline_.expires_after(2s);
   closeDeadline_.async_wait([weak = weak_from_this()](auto) {
     if (const auto self = weak.lock()) self->socket_.next_layer().close();

@@ -10,6 +10,7 @@
 
 #include "transport/channel.h"
 #include "transport/limits.h"
+#include "transport/outbox.h"
 
 namespace tictactoe::online {
 
@@ -22,12 +23,14 @@ using BeastRequest = beast::http::request<beast::http::empty_body>;
 /// limit.
 class WebSocket final : public Channel, public std::enable_shared_from_this<WebSocket> {
  public:
-  WebSocket(beast::tcp_stream stream, Limits limits, spdlog::logger& log);
+  WebSocket(beast::tcp_stream stream, Outbox& outbox, Limits limits, spdlog::logger& log);
 
   /// Completes the handshake, and reads until the connection ends.
-  asio::awaitable<void> run(const BeastRequest& handshake, const HandlerFactory& makeHandler);
+  asio::awaitable<void> run(const BeastRequest& handshake, std::string token,
+                            const HandlerFactory& makeHandler);
 
   void send(std::string message) override;
+  void end(const char* reason) override;
 
  private:
   asio::awaitable<void> readMessages();
@@ -37,10 +40,11 @@ class WebSocket final : public Channel, public std::enable_shared_from_this<WebS
   void close(const char* reason);
 
   beast::websocket::stream<beast::tcp_stream, /*deflateSupported=*/false> socket_;
+  Outbox& outbox_;
   Limits limits_;
   spdlog::logger& log_;
   std::deque<std::string> queue_;  ///< The first one is being written.
-  std::size_t queuedBytes_ = 0;
+  std::size_t queuedBytes_ = 0;    ///< With those that are still in the outbox.
   std::chrono::steady_clock::time_point endOfSecond_;
   int messagesThisSecond_ = 0;
   const char* closeReason_ = nullptr;
