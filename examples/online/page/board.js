@@ -3,13 +3,11 @@
 import { showOverlay } from "./board_overlay.js";
 import { paintCell } from "./cell.js";
 import { byId, keepChildren } from "./dom.js";
+import { hasStones } from "./marks.js";
 import { indexAfterKey, roveTo } from "./roving.js";
 
 /** A finger cannot be sure to hit a cell that is narrower than this. */
 const SURE_TOUCH_PX = 24;
-
-/** On a larger board, two thin marks are hard to tell apart. */
-const LARGEST_SMALL_SIDE = 9;
 
 /** The board, as an ARIA grid with one tab stop. It reports taps and keys, and decides nothing. */
 export class BoardGrid {
@@ -42,7 +40,7 @@ export class BoardGrid {
     byId("table").style.setProperty("--rows", String(rows));
     byId("table").style.setProperty("--cols", String(cols));
     byId("table").classList.toggle("by-column", state.board.movesByColumn);
-    byId("table").classList.toggle("large", Math.max(rows, cols) > LARGEST_SMALL_SIDE);
+    byId("game").classList.toggle("stones", hasStones(state.board, rows, cols));
     this.#grid.ariaLabel = `Board, ${rows} rows by ${cols} columns`;
     this.#grid.ariaBusy = String(intent.pending !== undefined);
     this.#cols = cols;

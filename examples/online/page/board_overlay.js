@@ -13,7 +13,7 @@ export function showOverlay(state) {
   // A link stops short of the centres, so that it crosses no mark.
   byId("links").setAttribute("d", links.map((pair) => pathOf(pair, 0.38, state)).join(" "));
   byId("strokes").setAttribute("d", strokes.map((pair) => pathOf(pair, 0, state)).join(" "));
-  showWonSubBoards(state);
+  showSubBoards(state);
 }
 
 /**
@@ -40,16 +40,23 @@ function pathOf([one, other], gap, state) {
   return `${half(one, other)} ${half(other, one)}`;
 }
 
-/** @param {State} state */
-function showWonSubBoards({ board, setup }) {
+/**
+ * One that is won has a large mark, and one to play in has a frame.
+ * @param {State} state
+ */
+function showSubBoards({ board, setup }) {
   const side = board.subBoardSide;
   const across = side > 0 ? setup.cols / side : 0;
   const count = side > 0 ? (across * setup.rows) / side : 0;
   byId("sub-boards").style.setProperty("--across", String(across));
+  const subBoardOf = (/** @type {number} */ cell) =>
+    Math.floor(cell / setup.cols / side) * across + Math.floor((cell % setup.cols) / side);
+  const open = Object.values(board.playable).flat().map(subBoardOf);
   keepChildren(byId("sub-boards"), "div", count).forEach((holder, index) => {
     const firstCell = side * (Math.floor(index / across) * setup.cols + (index % across));
     const winner = markListing(firstCell, board.closedBy)?.replace(".", "") ?? "";
     holder.dataset.owner = String(board.owners[winner] ?? "");
+    holder.classList.toggle("to-play-in", open.includes(index));
     drawMark(holder, winner);
   });
 }

@@ -1,6 +1,6 @@
 /** @import { State } from "./types.js" */
 import { drawMark } from "./marks.js";
-import { isYourTurn, markListing, targetOf } from "./state.js";
+import { hasFreeSeat, isYourTurn, markListing, targetOf } from "./state.js";
 import { placeOf, rowAndColumnOf } from "./words.js";
 
 /**
@@ -9,6 +9,7 @@ import { placeOf, rowAndColumnOf } from "./words.js";
  * @property {string} mark The mark that a move would place.
  * @property {number} [aimed] A cell that has been touched once, and waits for a second touch.
  * @property {number} [pending] The cell of a move that is on its way.
+ * @property {boolean} isLooking This is not the live position.
  */
 
 /** @type {(index: number, aimed: number | undefined, state: State) => boolean} */
@@ -57,6 +58,7 @@ export function paintCell(cell, index, state, intent) {
   cell.dataset.owner = String(board.owners[mark] ?? "");
   cell.dataset.closedBy = String(board.owners[closedBy ?? ""] ?? "");
   cell.ariaLabel = words.join(", ");
-  const mayTap = isYourTurn(state) && intent.pending === undefined;
+  const mayTap =
+    isYourTurn(state) && !hasFreeSeat(state) && !intent.isLooking && intent.pending === undefined;
   cell.ariaDisabled = String(!mayTap || !(isPlayable || isChosenMarksKind));
 }

@@ -1,11 +1,14 @@
-/** @import { Reply, Send, State } from "./types.js" */
+/** @import { Enter, Reply, Send, State } from "./types.js" */
 
 /**
  * @typedef {object} Listener
  * @property {(state: State) => void} onState
  * @property {(text: string) => void} onTrouble A sentence on the connection; empty once it is well.
- * @property {(message: string) => void} onNoRoom The room cannot be joined, now or later.
+ * @property {() => void} onNoRoom The room cannot be joined, now or later.
  */
+
+/** In place of a room's id: the room that was played last, or a new one if there is none. */
+export const LATEST_ROOM = "*";
 
 const ANSWER_MS = 5000;
 const PING_AFTER_MS = 10_000;
@@ -19,7 +22,7 @@ export class Connection {
   /** @type {WebSocket | undefined} */ #socket;
   /** @type {string | undefined} */ #room;
   /** @type {((reply: Reply | undefined) => void)[]} */ #awaitingReplies = [];
-  #wantsRoom = false;
+  /** @type {() => void} */ #onEntered = () => {};
   #hasJoined = false;
   #timer = 0;
   #probe = new AbortController();
@@ -35,14 +38,15 @@ export class Connection {
     this.#listener = listener;
   }
 
-  /**
-   * Leaves the present room for this one, or for a new one.
-   * @param {string} [room]
-   */
-  enter(room) {
-    this.#close();
-    this.#wantsRoom = true;
+  /** @type {Enter} */
+  enter = (room) => {
     this.#room = room;
+    this.#open();
+    return new Promise((resolve) => (this.#onEntered = resolve));
+  };
+
+  #open() {
+    this.#close();
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
     socket.onopen = () => this.#join();
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
@@ -56,7 +60,7 @@ export class Connection {
     if (this.#hasJoined) {
       this.#ask({ type: "ping" });
       this.#expectAnswerWithin(URGENT_ANSWER_MS);
-    } else if (this.#wantsRoom) {
+    } else {
       this.#probeAndEnter();
     }
   }
@@ -68,6 +72,12 @@ export class Connection {
   send = async (request) => (this.#hasJoined ? this.#ask(request) : undefined);
 
   async #join() {
+    if (this.#room === LATEST_ROOM) {
+      const list = await this.#ask({ type: "list-rooms", token: this.#token });
+      if (!list) return;
+      if (list.type === "refused") return this.#reopen(list.message);
+      this.#room = list.rooms?.[0]?.room;
+    }
     // It comes to watch, so that no reconnection takes a seat. The token still holds its own.
     const reply = await this.#ask({
       type: "join",
@@ -77,9 +87,7 @@ export class Connection {
     });
     if (reply?.type !== "refused") return;
     if (["no-such-room", "bad-request"].includes(reply.reason)) {
-      this.#close();
-      this.#wantsRoom = false;
-      this.#listener.onNoRoom(reply.message);
+      this.#listener.onNoRoom();
     } else {
       this.#reopen(reply.message); // A full server or room may have space later.
     }
@@ -109,7 +117,9 @@ export class Connection {
     this.#hasJoined = true;
     this.#room = message.room;
     this.#listener.onState(message);
-    if (isBack) this.#listener.onTrouble("");
+    if (!isBack) return;
+    this.#listener.onTrouble("");
+    this.#onEntered();
   }
 
   #close() {
@@ -139,7 +149,7 @@ export class Connection {
     this.#expectAnswerWithin(ANSWER_MS);
     const response = await fetch("icon.svg", { cache: "no-store", signal }).catch(() => undefined);
     if (signal.aborted) return;
-    if (response?.ok) this.enter(this.#room);
+    if (response?.ok) this.#open();
     else this.#reopen("");
   }
 

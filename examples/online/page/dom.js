@@ -6,26 +6,6 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** @param {string} id */
 export const fieldById = (id) => /** @type {HTMLInputElement | HTMLSelectElement} */ (byId(id));
 
-/** @param {string} id */
-export const dialogById = (id) => /** @type {HTMLDialogElement} */ (byId(id));
-
-/** @param {string} id */
-export function openDialog(id) {
-  dialogById(id).onclose = () => letSettle(document.body);
-  dialogById(id).showModal();
-  letSettle(document.body);
-}
-
-/**
- * Scrolls to a part of the page, and takes the focus along.
- * @param {HTMLElement} part
- */
-export function goTo(part) {
-  part.focus();
-  part.scrollIntoView();
-  letSettle(document.body);
-}
-
 /**
  * The button shows that it is waiting until `action` is done. Meanwhile a further press does
  * nothing, unless the button has `data-repeats`.
@@ -39,6 +19,7 @@ export function onPress(button, action) {
     button.ariaBusy = String(count > 0);
   }
   button.onclick = async () => {
+    if (button.ariaDisabled === "true") return;
     if (button.ariaBusy === "true" && !("repeats" in button.dataset)) return;
     countWaiting(+1);
     await action();
@@ -48,7 +29,17 @@ export function onPress(button, action) {
 
 /** @type {(id: string, isShown: boolean, action: () => unknown) => void} */
 export function showButton(id, isShown, action) {
+  if (isShown && byId(id).hidden) letSettle(byId(id));
   byId(id).hidden = !isShown;
+  onPress(byId(id), action);
+}
+
+/**
+ * A disabled button keeps its place and the focus.
+ * @type {(id: string, isEnabled: boolean, action: () => unknown) => void}
+ */
+export function enableButton(id, isEnabled, action) {
+  byId(id).ariaDisabled = String(!isEnabled);
   onPress(byId(id), action);
 }
 

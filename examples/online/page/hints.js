@@ -1,96 +1,114 @@
-// The calm lines under the board: what is most worth knowing besides the status.
+// The two lines under the status: the one thing that is most worth knowing now.
 
 /** @import { Offer, State, Variant } from "./types.js" */
+import { readAddress } from "./link.js";
 import * as ask from "./state.js";
-import { nameOf, placeOf } from "./words.js";
+import { capitalised, counted, gameInWords, placeOf } from "./words.js";
 
 /**
- * It may be empty. An offer comes first, so that its text is there for as long as its buttons are.
- * @type {(state: State, variants: Variant[], aimed: number | undefined) => string}
+ * An offer comes first, so that its sentence is there for as long as its buttons are.
+ * @param {{ live: State, shown: State, isLooking: boolean, aimed?: number, variants: Variant[] }} scene
  */
-export function hintFor(state, variants, aimed) {
-  const offer = ask.liveOffer(state);
-  if (offer) return offerHint(offer, state, variants);
-  if (aimed !== undefined) {
-    return `Aiming at ${placeOf(aimed, state)}. Tap it again, or press Place.`;
-  }
-  if (!ask.isPlayer(state)) return watchersHint(state);
-  if (ask.hasFreeSeat(state)) return "Send the link to your friend. Cancel ends the invitation.";
-  return (ask.isAlone(state) ? loneHint(state) : friendsHint(state)) || boardHint(state);
+export function detailsOf({ live, shown, isLooking, aimed, variants }) {
+  const offer = ask.liveOffer(live);
+  if (offer) return offerInWords(offer, live, variants);
+  if (isLooking) return lookingHint(shown, live);
+  if (aimed !== undefined)
+    return `Aiming at ${placeOf(aimed, live)}. Tap it again, or press Place.`;
+  if (ask.mayTakeSeat(live, readAddress().key)) return seatHint(live);
+  if (ask.hasFreeSeat(live))
+    return "Send your friend the link. The game starts when they take the seat.";
+  if (live.hasComputerFailed) return "The computer could not move. Your game is safe.";
+  const remark = ask.isAlone(live) ? loneHint(live, variants) : companyHint(live);
+  const isRemarkEnough = remark && ask.isWithFriend(live) && live.toMove !== null;
+  return isRemarkEnough ? remark : `${gameHint(live)} ${remark}`.trim();
 }
 
-/** @param {State} state */
-function boardHint(state) {
-  if (state.board.fading.length > 0) return "The faded mark is about to vanish.";
-  const mustChoose = ask.isYourTurn(state) && ask.hasChoiceOfMarks(state);
-  return mustChoose ? "Choose a mark below, and then a cell." : "";
-}
+/** @param {string} text */
+const asSentence = (text) => capitalised(text).replace(/\.?$/, ".");
 
-/** @param {State} state */
-function loneHint(state) {
-  if (state.hasComputerFailed) return "The computer's move failed. Your game is safe.";
-  if (!ask.isLookingBack(state)) return "";
-  const place = `move ${ask.turnsBegun(state).length} of ${ask.turnsOf(state).length}`;
-  return `This is an earlier position: ${place}. A new move plays on from here.`;
-}
-
-/** @param {State} state */
-function watchersHint(state) {
-  const { seats, hasLostSeat } = state;
-  const free = seats.findIndex((seat) => seat.isOpen);
-  if (hasLostSeat) {
-    const now = free >= 0 ? "It is still free." : "Now you are watching.";
-    return `While you were away, your friend offered your seat again. ${now}`;
-  }
-  if (free >= 0 && seats[free].name) {
-    return `This seat is kept for ${nameOf(free, state)}. Take it if that is you, or just watch.`;
-  }
-  if (free >= 0) {
-    const friend = seats[1 - free].name ? nameOf(1 - free, state) : "your friend";
-    return `Take the seat to play ${seats[free].label} against ${friend}. Or just watch.`;
-  }
-  if (state.isInvitationCancelled) return "The invitation was cancelled. You are watching.";
-  if (!ask.isInvited(state)) return "You are watching.";
-  return "You are watching. Is a seat yours? Close it in the other browser, and ask your friend to invite again.";
-}
-
-/** @param {State} state */
-function friendsHint(state) {
-  const { seats, offer, offerEnd } = state;
-  const theirs = seats.findIndex((seat) => !seat.isYours);
-  const friend = nameOf(theirs, state);
-  const sentences = [
-    offerEnd === "lapsed" && "The offer has lapsed.",
-    offerEnd === "withdrawn" && "The offer was withdrawn.",
-    offer?.isDeclined && offer.seat !== theirs && `${friend} said no.`,
-    !seats[theirs].isPresent && `${friend} is away. The game will wait.`,
+/**
+ * Why the game ended, or else what to do. A score is on the cards, and is not repeated.
+ * @param {State} state
+ */
+function gameHint({ whyEnded, prompt, goal, note, isNoteTheScore, board, toMove }) {
+  const parts = [
+    whyEnded || prompt || `this game: ${goal}`,
+    !isNoteTheScore && note,
+    toMove !== null && board.fading.length > 0 && "the faded mark goes next",
   ];
-  return sentences.filter(Boolean).join(" ");
+  return parts.flatMap((part) => (part ? [asSentence(part)] : [])).join(" ");
 }
 
-/** @type {(offer: Offer, state: State, variants: Variant[]) => string} */
-function offerHint(offer, state, variants) {
-  const theirs = state.seats.findIndex((seat) => !seat.isYours);
-  const friend = nameOf(theirs, state);
-  const wish = wishOf(offer, variants);
-  const losesReply =
-    offer.kind === "take-back" && ask.turnsBegun(state).at(-1)?.seat !== offer.seat;
-
-  if (offer.seat === theirs) {
-    const instead = offer.isReplacement ? " instead" : "";
-    return `${friend} asks ${wish}${instead}.${losesReply ? " Your reply to it goes too." : ""}`;
+/** @type {(shown: State, live: State) => string} */
+function lookingHint(shown, live) {
+  const later = ask.turnsOf(shown).length - ask.turnsBegun(shown).length;
+  if (shown.game !== live.game) {
+    return `This is an earlier game. ${shown.whyEnded ? asSentence(shown.whyEnded) : ""}`.trim();
   }
-  const wait = state.seats[theirs].isPresent ? "Waiting for an answer." : `${friend} is away.`;
-  return `You asked ${wish}.${losesReply ? " The reply to it goes too." : ""} ${wait}`;
+  const cost = `Playing on from here drops the ${counted(later, "later move")}${live.toMove === null ? " and the result" : ""}.`;
+  return ask.isAlone(live)
+    ? `This is an earlier position. ${cost}`
+    : "This is an earlier position. Only you see it.";
 }
 
-/** @type {(offer: Offer, variants: Variant[]) => string} */
-function wishOf(offer, variants) {
-  if (offer.kind !== "other-game") {
-    return offer.kind === "rematch" ? "for a rematch" : "to take a move back";
+/** @param {State} state */
+function seatHint(state) {
+  return ask.hasFreeSeat(state)
+    ? "Take the seat to play, or just watch."
+    : "This link gives you your seat back, with your games and your score.";
+}
+
+/**
+ * A newcomer is told what else there is.
+ * @type {(state: State, variants: Variant[]) => string}
+ */
+function loneHint(state, variants) {
+  if (state.version > 0) return "";
+  const example =
+    variants.find(({ sample }) => sample.movesByColumn) ?? variants[variants.length - 1];
+  return `Under New game: the computer, a friend, ${example.title} and more.`;
+}
+
+/** @param {State} state */
+function companyHint(state) {
+  const { seats, offer, offerEnd } = state;
+  const isSomebodyAway = ask.isSomebodyAwaited(state);
+  if (!ask.isPlayer(state)) {
+    return isSomebodyAway
+      ? "If the seat marked “away” is yours, ask your friend to send a link."
+      : "You are watching.";
   }
-  const { variant: name, rows, cols, winLength } = offer.game;
-  const variant = variants.find((each) => each.name === name);
-  const line = variant?.takesWinLength ? `, ${winLength} in a row` : "";
-  return `to play ${variant?.title ?? name}, ${rows} × ${cols}${line}`;
+  if (isSomebodyAway) return "The game will wait. If your friend has changed browser, send a link.";
+  if (offer?.isDeclined && seats[offer.seat].isYours) return "Your friend said no.";
+  return offerEnd ? "The offer no longer stands." : "";
+}
+
+/**
+ * It says what accepting costs.
+ * @type {(offer: Offer, state: State, variants: Variant[]) => string}
+ */
+export function offerInWords(offer, state, variants) {
+  const isYours = state.seats[offer.seat].isYours;
+  const who = isYours ? "You ask" : `Your friend ${offer.isReplacement ? "now " : ""}asks`;
+  const isOver = state.toMove === null;
+
+  if (offer.kind === "other-game") {
+    const isHost = state.seats[state.setup.hostSeat].isYours;
+    const { hostSeat } = offer.game;
+    const side =
+      hostSeat === undefined
+        ? ""
+        : `, you moving ${(hostSeat === 0) === isHost ? "first" : "second"}`;
+    const cost = !isOver && state.moves.length > 0 ? " It would end this game." : "";
+    return `${who} for ${gameInWords(offer.game, variants)}${side}.${cost}`;
+  }
+  if (offer.kind === "rematch") return `${who} for a rematch. You would change sides.`;
+
+  const wish = `${who} to take back ${isYours ? "your" : "their"} last move.`;
+  if (isOver && state.winner === null) return `${wish} The draw would go with it.`;
+  if (isOver)
+    return `${wish} ${state.winner === ask.yourSeatIn(state) ? "Your" : "Their"} win would go with it.`;
+  const hasReply = ask.turnsBegun(state).at(-1)?.seat !== offer.seat;
+  return hasReply ? `${wish} ${isYours ? "Their" : "Your"} reply would go too.` : wish;
 }

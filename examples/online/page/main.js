@@ -1,89 +1,84 @@
 // Wires the parts together. The server sends each state whole, and the page only shows it.
 
-/** @import { State, Variant } from "./types.js" */
+/** @import { Send, State } from "./types.js" */
+import { showActions } from "./actions.js";
+import { BackButton } from "./back_button.js";
 import { BoardGrid } from "./board.js";
-import { Connection } from "./connection.js";
-import { showControls, undoRequest } from "./controls.js";
-import { byId, goTo, onPress, openDialog, setText, showButton } from "./dom.js";
-import { showFriendControls } from "./friend_controls.js";
-import { GameList } from "./game_list.js";
-import { hintFor } from "./hints.js";
-import { roomInAddress, showLink } from "./link.js";
+import { Connection, LATEST_ROOM } from "./connection.js";
+import { Dialogs } from "./dialogs.js";
+import { byId, onPress, setText, showButton } from "./dom.js";
+import { detailsOf } from "./hints.js";
+import { openHistory } from "./history_dialog.js";
+import { LinkDialog, readAddress } from "./link.js";
 import { MarkPicker } from "./mark_picker.js";
 import { showMoves } from "./move_list.js";
 import { Mover } from "./mover.js";
+import { NewGameSheet } from "./new_game_sheet.js";
 import { Notice } from "./notice.js";
 import { OwnName } from "./own_name.js";
-import { Pacer } from "./pacer.js";
 import { showPlayers } from "./players.js";
-import { ProposalForm } from "./proposal_form.js";
-import { Requests } from "./requests.js";
-import {
-  forgetRemovedRooms,
-  forgetRoom,
-  latestUnfinishedRoom,
-  rememberRoom,
-  showOtherRooms,
-} from "./room_list.js";
-import { ControlWatcher } from "./settling.js";
-import { SetupForm } from "./setup_form.js";
-import { hasFreeSeat, isAlone, isWithFriend, liveOffer } from "./state.js";
+import { hasFreeSeat, isInvited, isPlayer, wasTakenBack } from "./state.js";
 import { ownToken } from "./storage.js";
-import { announcementOf, detailsOf, statusOf, tabTitleOf } from "./words.js";
-
-/** After `#` in the address, it asks for a new room. */
-const NEW_ROOM = "new";
-
-/** @type {State | undefined} */ let shown;
+import { Viewer } from "./viewer.js";
+import { announcementOf, moodOf, statusOf, tabTitleOf } from "./words.js";
 
 const notice = new Notice();
 addEventListener("error", ({ error }) =>
   notice.setTrouble(`The page has stopped. ${error?.message}`),
 );
-const variants = await loadVariants();
+const [variants, token] = await loadFromServer();
 
-const token = ownToken();
-const pacer = new Pacer(onState);
 const connection = new Connection(token, {
-  onState: (state) => pacer.add(state),
+  onState,
   onTrouble: (text) => notice.setTrouble(text),
   onNoRoom,
 });
-const requests = new Requests(connection, notice);
-const { send } = requests;
 
-const picker = new MarkPicker((refusal) => {
-  notice.setResult(refusal);
-  draw();
-});
+/**
+ * Tells the person of each request that fails.
+ * @type {Send}
+ */
+async function send(request) {
+  notice.setResult("");
+  const reply = await connection.send(request);
+  if (!reply) notice.setResult("The connection broke, so your last tap may not have counted.");
+  if (reply?.type === "refused") notice.setResult(reply.message);
+  return reply;
+}
+
+const back = new BackButton();
+const dialogs = new Dialogs(back);
+const viewer = new Viewer(send, back, () => mover.stopAiming());
+const picker = new MarkPicker(draw);
 const mover = new Mover(send, (state) => picker.markFor(state), draw);
-const board = new BoardGrid(mover.choose);
-const form = new SetupForm(variants, send);
-const proposal = new ProposalForm(variants, send);
+const board = new BoardGrid((cell, mayHaveMissed) => {
+  if (viewer.isLooking) notice.setResult("You are only looking back. No move was made.");
+  else mover.choose(cell, mayHaveMissed);
+});
 const ownName = new OwnName(send);
-const gameList = new GameList(variants, { send, query: connection.send }, draw);
-const controlWatcher = new ControlWatcher();
+const link = new LinkDialog(dialogs, send);
+const parts = { send, enter: connection.enter, variants, viewer, mover, link, dialogs };
+const sheet = new NewGameSheet(parts);
 
-onPress(byId("show-rules"), () => openDialog("rules"));
-onPress(byId("show-panels"), () => goTo(byId("panels")));
-// A key that is held down presses once.
+onPress(byId("show-rules"), () => dialogs.open("rules"));
 addEventListener("keydown", (event) => {
+  // A key that is held down presses once.
   if (event.repeat && event.key === "Enter") event.preventDefault();
+  if (event.key === "Escape" && viewer.isLooking) viewer.goBack();
 });
 for (const event of ["online", "offline"]) addEventListener(event, () => connection.checkNow());
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) connection.checkNow();
 });
 addEventListener("hashchange", enterRoomOfAddress);
-forgetRemovedRooms();
 enterRoomOfAddress();
 
-/** @returns {Promise<Variant[]>} */
-async function loadVariants() {
+async function loadFromServer() {
   while (true) {
     try {
-      const response = await fetch("variants.json", { signal: AbortSignal.timeout(10_000) });
-      return await response.json();
+      const signal = AbortSignal.timeout(10_000);
+      const response = await fetch("variants.json", { signal });
+      return [await response.json(), await ownToken(signal)];
     } catch {
       notice.setTrouble("There is no connection. Trying again…");
       await new Promise((resolve) => setTimeout(resolve, 1000));
@@ -91,89 +86,65 @@ async function loadVariants() {
   }
 }
 
-/** The bare address leads back to the game in progress. */
 function enterRoomOfAddress() {
-  const room = roomInAddress() || latestUnfinishedRoom();
-  connection.enter(room === NEW_ROOM ? undefined : room);
+  connection.enter(readAddress().room ?? LATEST_ROOM);
 }
 
-/** @param {string} message */
-function onNoRoom(message) {
-  const room = roomInAddress();
-  forgetRoom(room || (latestUnfinishedRoom() ?? ""));
-  if (!room) {
-    enterRoomOfAddress();
-    return;
-  }
-  shown = undefined;
-  document.body.classList.remove("has-game");
-  byId("leave").hidden = false;
-  setText(byId("hint"), "");
-  notice.setTrouble(message);
+async function onNoRoom() {
+  await connection.enter(LATEST_ROOM);
+  notice.setResult(
+    "That link is wrong, or its invitation was cancelled. This is your own latest game.",
+  );
 }
 
 /** @param {State} state */
 function onState(state) {
-  const before = shown;
-  shown = state;
-  // WebKit throws if this is called too often.
-  if (location.hash !== `#${state.room}` || history.state?.token !== token) {
-    history.replaceState({ token }, "", `#${state.room}`);
-  }
-  rememberRoom(state);
+  const before = viewer.live;
+  viewer.follow(state);
   mover.follow(state);
   ownName.follow(state);
-  gameList.follow(state);
+  link.follow(state);
 
-  const isOtherRoom = state.room !== before?.room;
-  if (isOtherRoom || state.version !== before.version) {
+  // A seat's key stays in the address until it is used. WebKit throws if this is called too often.
+  const isStale = readAddress().room !== state.room || (readAddress().key && isPlayer(state));
+  if (isStale || history.state?.token !== token) {
+    history.replaceState({ token }, "", isStale ? `#${state.room}` : location.hash);
+  }
+
+  if (state.room !== before?.room || state.version !== before.version) {
     notice.dropOldResult();
     // A new text node each time, so that the same words are said again after a second reset.
     byId("announcer").replaceChildren(announcementOf(state, before));
+    if (isInvited(state) && wasTakenBack(state, before)) {
+      notice.setResult(announcementOf(state, before), { isNews: true });
+    }
   } else if (hasFreeSeat(state) !== hasFreeSeat(before)) {
     notice.dropOldResult();
   }
+  if (state.toMove === null) dialogs.close("resign-dialog");
   draw();
-  if (before && isOtherRoom) goTo(byId("game"));
-}
-
-function undo() {
-  if (mover.aimed !== undefined) return mover.stopAiming();
-  return requests.sendLater(() => shown && undoRequest(shown));
 }
 
 function draw() {
-  if (!shown) return;
+  const { live, shown, isLooking } = viewer;
+  if (!live || !shown) return;
   const focused = document.activeElement;
   const { aimed, pending } = mover;
-  document.body.classList.add("has-game");
-  document.title = tabTitleOf(shown);
+  document.title = tabTitleOf(live);
+  document.body.dataset.mood = isLooking ? "looking" : moodOf(live);
   for (const id of ["title", "rules-title"]) setText(byId(id), shown.title);
   setText(byId("rules-text"), shown.rules);
-  setText(byId("status"), statusOf(shown));
-  setText(byId("details"), detailsOf(shown));
-  setText(byId("hint"), hintFor(shown, variants, aimed));
+  setText(byId("status"), statusOf(shown, live, isLooking));
+  setText(byId("details"), detailsOf({ live, shown, isLooking, aimed, variants }));
 
   showPlayers(shown);
-  board.show(shown, { mark: picker.markFor(shown), aimed, pending });
-  picker.show(shown);
+  board.show(shown, { mark: picker.markFor(live), aimed, pending, isLooking });
+  picker.show(live, isLooking);
   showButton("place", aimed !== undefined, () => mover.playAimedCell());
-  showButton("undo", isAlone(shown) || (isWithFriend(shown) && !liveOffer(shown)), undo);
-  byId("undo").ariaDisabled = String(aimed === undefined && !undoRequest(shown));
-  showControls(shown, send, () => form.restart());
-  showFriendControls(shown, send);
-  showLink(shown, notice);
-  showMoves(shown, send);
-  form.show(shown);
-  proposal.show(shown);
-  gameList.show(shown);
-  showOtherRooms(shown.room, draw);
+  showActions(live, parts);
+  showMoves(shown, (ply) => viewer.lookAt(shown.game, ply));
+  sheet.follow(live);
+  onPress(byId("show-games"), () => openHistory(live, parts));
 
-  controlWatcher.letChangedOnesSettle();
-  if (focused && !focused.checkVisibility()) giveTheFocusAHome();
-}
-
-function giveTheFocusAHome() {
-  if (byId("copy").hidden) board.focus();
-  else byId("copy").focus();
+  if (focused && !focused.checkVisibility()) board.focus();
 }

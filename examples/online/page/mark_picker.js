@@ -1,44 +1,50 @@
 /** @import { State } from "./types.js" */
 import { byId, keepChildren, onPress } from "./dom.js";
 import { drawMark } from "./marks.js";
-import { hasChoiceOfMarks, isYourTurn } from "./state.js";
+import { hasFreeSeat, isYourTurn, yourSeatIn } from "./state.js";
 
-/** @param {State} state */
-const playableMarks = ({ board: { playable } }) =>
-  Object.keys(playable).filter((mark) => playable[mark].length > 0);
+/**
+ * The marks of the seat that you move for next.
+ * @param {State} state
+ */
+function yourMarks(state) {
+  const seat = isYourTurn(state) ? Number(state.toMove) : yourSeatIn(state);
+  return [...(state.seats[seat]?.marks ?? "")];
+}
 
-/** Where the mover can place several marks, such as X and O in `wild`: a button for each. */
+/** @type {(mark: string, state: State) => boolean} */
+const isUsedUp = (mark, state) => isYourTurn(state) && state.board.playable[mark].length === 0;
+
+/** Where you can place several marks: a button for each. You may choose before it is your turn. */
 export class MarkPicker {
   #chosen = "";
   #onChoice;
 
-  /** @param {(refusal: string) => void} onChoice The refusal is empty if the choice was taken. */
+  /** @param {() => void} onChoice */
   constructor(onChoice) {
     this.#onChoice = onChoice;
   }
 
   /** @param {State} state */
   markFor(state) {
-    const marks = playableMarks(state);
-    if (marks.includes(this.#chosen)) return this.#chosen;
-    return marks[0] ?? Object.keys(state.board.playable)[0];
+    const marks = yourMarks(state).filter((mark) => !isUsedUp(mark, state));
+    return marks.includes(this.#chosen) ? this.#chosen : (marks[0] ?? state.seats[0].marks[0]);
   }
 
-  /** @param {State} state */
-  show(state) {
-    const marks = Object.keys(state.board.playable);
-    const playable = isYourTurn(state) ? playableMarks(state) : [];
-    const count = hasChoiceOfMarks(state) ? marks.length : 0;
+  /** @type {(state: State, isLooking: boolean) => void} */
+  show(state, isLooking) {
+    const marks = yourMarks(state);
+    const isInPlay = state.toMove !== null && !hasFreeSeat(state) && !isLooking;
+    const count = isInPlay && marks.length > 1 ? marks.length : 0;
     keepChildren(byId("marks"), "button", count).forEach((button, index) => {
       const mark = marks[index];
-      const isPlayable = playable.includes(mark);
       drawMark(button, mark);
       button.ariaLabel = mark;
-      button.ariaPressed = String(isPlayable && mark === this.markFor(state));
-      button.ariaDisabled = String(!isPlayable);
+      button.ariaPressed = String(mark === this.markFor(state));
+      button.ariaDisabled = String(isUsedUp(mark, state));
       onPress(button, () => {
-        if (isPlayable) this.#chosen = mark;
-        this.#onChoice(isPlayable ? "" : `${mark} cannot be placed now.`);
+        this.#chosen = mark;
+        this.#onChoice();
       });
     });
   }

@@ -1,5 +1,17 @@
 // Marks are drawn as strokes in a square of 100, so they look the same on every device.
 
+/** @import { Board } from "./types.js" */
+
+/** On a larger board, two thin marks are hard to tell apart. */
+const LARGEST_SMALL_SIDE = 9;
+
+/**
+ * Whether each seat's marks are drawn as solid discs: where they fall, and on a large board.
+ * @type {(board: Board, rows: number, cols: number) => boolean}
+ */
+export const hasStones = (board, rows, cols) =>
+  board.movesByColumn || Math.max(rows, cols) > LARGEST_SMALL_SIDE;
+
 /** @type {Record<string, string>} */
 const STROKES = {
   X: "M25 25 75 75 M75 25 25 75",

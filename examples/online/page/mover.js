@@ -1,6 +1,6 @@
 /** @import { Send, State } from "./types.js" */
 import { SETTLING_MS } from "./settling.js";
-import { isComputer, isLookingBack, isYourTurn, markListing, targetOf } from "./state.js";
+import { isComputer, isYourTurn, markListing, targetOf } from "./state.js";
 
 /**
  * Turns taps on the board into moves. A tap means one move, on the position that was shown: while a
@@ -35,16 +35,17 @@ export class Mover {
   }
 
   /**
-   * A tap that `mayHaveMissed` only aims. A second one on that cell plays.
+   * A tap on a playable cell that `mayHaveMissed` only aims. A second one on that cell plays.
    * @type {(cell: number, mayHaveMissed: boolean) => void}
    */
   choose = (cell, mayHaveMissed) => {
     const state = this.#state;
     if (!state || this.pending !== undefined || this.#isSecondHalfOfDoubleTap(cell, state)) return;
-    if (state.toMove !== null && isComputer(state.toMove, state) && !isLookingBack(state)) return;
+    if (state.toMove !== null && isComputer(state.toMove, state)) return;
 
     const target = targetOf(cell, state);
-    if (mayHaveMissed && isYourTurn(state) && target !== this.aimed) {
+    const isPlayable = isYourTurn(state) && markListing(target, state.board.playable);
+    if (mayHaveMissed && isPlayable && target !== this.aimed) {
       this.aimed = target;
       this.#onChange();
     } else {

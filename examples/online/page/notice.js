@@ -1,13 +1,16 @@
 import { byId, setText } from "./dom.js";
 
+const RESULT_MS = 6000;
+
 /**
- * The line that lies over the details: trouble with the connection, or else the result of what you
- * just did. It never covers the hint, so a friend's offer stays in sight.
+ * The line that lies over the players' cards: trouble with the connection, or else for a while the
+ * result of what you just did. It covers neither the board nor a friend's offer.
  */
 export class Notice {
   #trouble = "";
   #result = "";
-  #isGoodNews = false;
+  #isNews = false;
+  #timer = 0;
 
   /** @param {string} text */
   setTrouble(text) {
@@ -15,10 +18,10 @@ export class Notice {
     this.#show();
   }
 
-  /** @type {(text: string, kind?: { isGoodNews: boolean }) => void} */
+  /** @type {(text: string, kind?: { isNews: boolean }) => void} */
   setResult(text, kind) {
     this.#result = text;
-    this.#isGoodNews = kind?.isGoodNews ?? false;
+    this.#isNews = kind?.isNews ?? false;
     byId("notice").replaceChildren(); // So that a screen reader says it again, even if it is the same.
     this.#show();
   }
@@ -30,6 +33,8 @@ export class Notice {
 
   #show() {
     setText(byId("notice"), this.#trouble || this.#result);
-    byId("notice").classList.toggle("good-news", this.#isGoodNews && !this.#trouble);
+    byId("notice").classList.toggle("news", this.#isNews && !this.#trouble);
+    clearTimeout(this.#timer);
+    if (this.#result) this.#timer = window.setTimeout(() => this.dropOldResult(), RESULT_MS);
   }
 }

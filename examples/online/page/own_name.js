@@ -1,6 +1,6 @@
 /** @import { Send, State } from "./types.js" */
-import { byId, fieldById } from "./dom.js";
-import { isInvited, isPlayer } from "./state.js";
+import { fieldById } from "./dom.js";
+import { isInvited } from "./state.js";
 import { load, store } from "./storage.js";
 
 /**
@@ -23,6 +23,9 @@ export class OwnName {
       this.#typed = this.#field.value.trim();
       store("name", this.#typed);
     };
+    this.#field.onkeydown = ({ key }) => {
+      if (key === "Enter") this.#field.blur(); // That puts a phone's keyboard away.
+    };
     this.#field.onchange = this.#field.onblur = () => {
       this.#isTyping = false;
       this.#tellTheRoom();
@@ -32,7 +35,6 @@ export class OwnName {
   /** @param {State} state */
   follow(state) {
     this.#state = state;
-    byId("name-label").hidden = !isPlayer(state);
     if (this.#isTyping) return;
     this.#field.value = this.#wantedName() ?? this.#nameInRoom() ?? "";
     this.#tellTheRoom();

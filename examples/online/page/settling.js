@@ -9,20 +9,3 @@ export const SETTLING_MS = 400;
 export function letSettle(element) {
   element.animate({ pointerEvents: ["none", "none"] }, SETTLING_MS);
 }
-
-/** Finds the controls that have appeared, moved or changed their meaning. */
-export class ControlWatcher {
-  /** @type {WeakMap<Element, string>} */ #seen = new WeakMap();
-
-  /** Where the text of a control does not say all that it is about, `data-about` says the rest. */
-  letChangedOnesSettle() {
-    const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("button, a")]);
-    const changed = controls.filter((control) => {
-      const { offsetLeft, offsetTop, textContent, dataset } = control;
-      const before = this.#seen.get(control);
-      this.#seen.set(control, [offsetLeft, offsetTop, textContent, dataset.about].join());
-      return this.#seen.get(control) !== before;
-    });
-    changed.forEach(letSettle);
-  }
-}

@@ -15,10 +15,10 @@ export const isInvited = ({ setup }) => setup.opponent === "invited";
 export const isAlone = (state) => isPlayer(state) && !isInvited(state);
 
 /**
- * It differs for each game. A blank game hands its number on, so the number would not do.
+ * At one device, it is the first. A watcher has -1.
  * @param {State} state
  */
-export const gameKeyOf = ({ room, game, setup }) => JSON.stringify([room, game, setup]);
+export const yourSeatIn = ({ seats }) => seats.findIndex((seat) => seat.isYours);
 
 /** @param {State} state */
 export const hasFreeSeat = ({ seats }) => seats.some((seat) => seat.isOpen);
@@ -30,13 +30,15 @@ export const hasFreeSeat = ({ seats }) => seats.some((seat) => seat.isOpen);
 export const isWithFriend = (state) => isPlayer(state) && isInvited(state) && !hasFreeSeat(state);
 
 /**
- * The seat of a player other than you who is not connected, if there is one.
+ * Whether a seat of an invited room is free, or its player is not connected.
  * @param {State} state
  */
-export function absentSeat(state) {
-  const seat = state.seats.findIndex(({ isOpen, isPresent }) => !isOpen && !isPresent);
-  return seat >= 0 && isInvited(state) ? seat : undefined;
-}
+export const isSomebodyAwaited = (state) =>
+  isInvited(state) && state.seats.some((seat) => !seat.isPresent);
+
+/** @type {(state: State, seatKey: string | undefined) => boolean} */
+export const mayTakeSeat = (state, seatKey) =>
+  !isPlayer(state) && (seatKey ? isSomebodyAwaited(state) : hasFreeSeat(state));
 
 /**
  * The offer that you can now answer or withdraw, if there is one.
@@ -51,15 +53,24 @@ export function liveOffer(state) {
 /** @param {State} state */
 export const isYourTurn = ({ seats, toMove }) => toMove !== null && seats[toMove].isYours;
 
-/**
- * Whether the mover has several marks, even if some of them are used up.
- * @param {State} state
- */
-export const hasChoiceOfMarks = (state) =>
-  isPlayer(state) && state.toMove !== null && Object.keys(state.board.playable).length > 1;
-
 /** @param {State} state */
-export const isLookingBack = ({ cursor, moves }) => cursor < moves.length;
+export const isBeforeTheEnd = ({ cursor, moves }) => cursor < moves.length;
+
+/**
+ * A game that has left the board is offered at its end alone, where it shows that it is unfinished.
+ * @type {(shown: State, live: State) => boolean}
+ */
+export const mayPlayOn = (shown, live) =>
+  isAlone(live) && shown.toMove !== null && (shown.game === live.game || !isBeforeTheEnd(shown));
+
+/**
+ * Putting a chosen mark back does not count.
+ * @type {(state: State, before: State | undefined) => boolean}
+ */
+export const wasTakenBack = (state, before) =>
+  state.room === before?.room &&
+  state.game === before.game &&
+  turnsOf(state).length < turnsOf(before).length - Math.min(before.board.chosen.length, 1);
 
 /**
  * A game that holds only the computer's opening is nothing to miss.

@@ -23,22 +23,21 @@ export function store(name, value) {
   }
 }
 
-function newToken() {
-  const parts = [...crypto.getRandomValues(new Uint32Array(4))];
-  return parts.map((part) => part.toString(16).padStart(8, "0")).join("");
-}
-
 /**
- * The secret that holds this browser's seats.
+ * The secret that holds this browser's seats. The server keeps it in a cookie, which outlives what
+ * scripts store. One that the page has stored comes first, and the cookie is set to it.
  *
- * Release 1.1 kept it under the bare key "token". Another site at the same address may use that key
- * too, so its value counts only if it has the form of ours. The tab's history gets a copy, which
- * keeps the seat through a reload even without storage.
+ * Release 1.1 stored it under the bare key "token". Another site at the same address may use that
+ * key too, so its value counts only if it has the form of that release's. The tab's history has a
+ * copy, which keeps the seat through a reload in a browser that blocks all storage.
+ * @param {AbortSignal} signal
  */
-export function ownToken() {
-  const isOurs = (/** @type {unknown} */ value) => /^[0-9a-f]{32}$/.test(String(value));
-  /** @type {string} */
-  const token = [load("token"), history.state?.token, read("token")].find(isOurs) ?? newToken();
+export async function ownToken(signal) {
+  const stored =
+    load("token") ?? history.state?.token ?? read("token")?.match(/^[0-9a-f]{32}$/)?.[0];
+  const response = await fetch("token", { signal, headers: { "X-Token": stored ?? "" } });
+  if (!response.ok) throw new Error(response.statusText);
+  const token = await response.text();
   store("token", token);
   return token;
 }

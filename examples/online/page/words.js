@@ -1,6 +1,6 @@
 // The page's own sentences. Those about the rules come from the server.
 
-/** @import { Setup, State } from "./types.js" */
+/** @import { GameChoice, State, Variant } from "./types.js" */
 import * as ask from "./state.js";
 
 /** @param {string} text */
@@ -21,20 +21,32 @@ export function placeOf(cell, state) {
 }
 
 /**
- * What to call whoever has a seat. Without its hidden marks of direction, a name cannot turn the
- * rest of a sentence round.
- * @type {(seat: number, state: State) => string}
+ * Whether one seat alone is yours, so that the page can say "you". Otherwise it uses the seats'
+ * labels. A person's own name stands only on their card, as two people may share one.
+ * @param {State} state
  */
-export function nameOf(seat, state) {
-  const { label, name, isYours } = state.seats[seat];
-  if (state.setup.opponent === "same-device") return label;
-  if (isYours) return "You";
-  if (ask.isComputer(seat, state)) return "The computer";
-  return name.replace(/\p{Bidi_Control}/gu, "") || (ask.isPlayer(state) ? "Your friend" : label);
+const speaksToYou = (state) => ask.isPlayer(state) && state.setup.opponent !== "same-device";
+
+/**
+ * The page takes its colours from this.
+ * @param {State} state
+ */
+export function moodOf(state) {
+  const { seats, toMove, winner } = state;
+  if (toMove !== null) return ask.isYourTurn(state) && !ask.hasFreeSeat(state) ? "turn" : "wait";
+  if (winner === null) return "draw";
+  return speaksToYou(state) && !seats[winner].isYours ? "loss" : "win";
+}
+
+/** @type {(shown: State, live: State, isLooking: boolean) => string} */
+export function statusOf(shown, live, isLooking) {
+  if (!isLooking) return liveStatusOf(live);
+  const place = `move ${ask.turnsBegun(shown).length} of ${ask.turnsOf(shown).length}`;
+  return shown.game === live.game ? `Looking back: ${place}` : `Game ${shown.game}, ${place}`;
 }
 
 /** @param {State} state */
-export function statusOf(state) {
+function liveStatusOf(state) {
   const { seats, toMove, winner } = state;
   if (ask.hasFreeSeat(state)) {
     return ask.isPlayer(state) ? "Waiting for a friend" : "You are invited to play";
@@ -43,12 +55,11 @@ export function statusOf(state) {
   if (seat === null) return "Draw";
 
   const { label, isYours, isPresent } = seats[seat];
-  const name = nameOf(seat, state);
-  const isYou = isYours && state.setup.opponent !== "same-device";
-  if (toMove === null) return isYou ? "You win" : `${name} wins`;
-  if (isYou) return `Your turn (${label})`;
-  if (!isPresent && ask.isInvited(state)) return `${name} is away`;
-  return name === label ? `${label}'s turn` : `${name}'s turn (${label})`;
+  if (!speaksToYou(state)) return toMove === null ? `${label} wins!` : `${label} to move`;
+  if (toMove === null) return isYours ? "You win!" : "You lose";
+  if (isYours) return "Your turn";
+  if (!ask.isInvited(state)) return "Computer's turn";
+  return isPresent ? "Your friend's turn" : "Your friend is away";
 }
 
 /**
@@ -56,18 +67,19 @@ export function statusOf(state) {
  * @param {State} state
  */
 export function tabTitleOf(state) {
-  const isAwaited =
-    ask.isYourTurn(state) && state.setup.opponent !== "same-device" && !ask.hasFreeSeat(state);
+  const isAwaited = moodOf(state) === "turn" && speaksToYou(state);
   return isAwaited ? `Your turn · ${state.title}` : state.title;
 }
 
-/**
- * Why the game ended, or else what to do; and the score.
- * @param {State} state
- */
-export function detailsOf({ whyEnded, prompt, goal, note }) {
-  const asSentence = (/** @type {string} */ text) => capitalised(text).replace(/\.?$/, ".");
-  return [whyEnded || prompt || goal, note].filter(Boolean).map(asSentence).join(" ");
+/** @type {(choice: GameChoice, variants: Variant[]) => string} */
+export function gameInWords({ variant: name, rows, cols, winLength }, variants) {
+  const variant = variants.find((each) => each.name === name);
+  const parts = [
+    variant?.title ?? name,
+    (rows !== variant?.rows || cols !== variant.cols) && `${rows} × ${cols}`,
+    variant?.takesWinLength && winLength !== variant.winLength && `${winLength} in a row`,
+  ];
+  return parts.filter(Boolean).join(", ");
 }
 
 /**
@@ -76,42 +88,23 @@ export function detailsOf({ whyEnded, prompt, goal, note }) {
  */
 export function announcementOf(state, before) {
   const { title, setup, goal, moves, cursor, board } = state;
+  if (ask.wasTakenBack(state, before))
+    return `Taken back to ${cursor === 0 ? "the start" : `move ${ask.turnsOf(state).length}`}.`;
   const game = `${title}, ${setup.rows} by ${setup.cols}, ${goal}.`;
   if (moves.length === 0) return `New game: ${game}`;
-  if (state.room !== before?.room)
+  if (state.room !== before?.room || state.game !== before.game) {
     return `${game} ${counted(ask.turnsBegun(state).length, "move")} played.`;
-  if (cursor === 0) return "At the start of the game.";
+  }
+  if (cursor !== before.cursor + 1) return "";
 
   const { mark, cell } = moves[cursor - 1];
-  const lastMove = `${mark} at ${placeOf(cell, state)}`;
-  const isNewMove = cursor === before.cursor + 1 && !ask.isLookingBack(state);
-  if (!isNewMove) return `At move ${ask.turnsBegun(state).length}: ${lastMove}.`;
   const removed = Object.values(board.removed).flat().length;
-  return removed > 0 ? `${lastMove}. ${counted(removed, "mark")} removed.` : `${lastMove}.`;
-}
-
-/** @param {Setup} setup */
-export function companyOf({ opponent }) {
-  const people = { "same-device": "on this device", invited: "with a friend" }[opponent];
-  return people ?? `against the ${opponent} computer`;
-}
-
-/**
- * One line for the list of rooms, with your wins first.
- * @param {State} state
- */
-export function summaryOf(state) {
-  const { title, setup, seats, draws } = state;
-  const yours = seats.findIndex((seat) => seat.isYours);
-  const theirs = 1 - yours;
-  const hasName = ask.isInvited(state) && seats[theirs].name !== "";
-  const hasScore = seats[yours].wins + seats[theirs].wins + draws > 0;
-  const parts = [
-    `${title} ${setup.rows} × ${setup.cols}`,
-    hasName ? `with ${nameOf(theirs, state)}` : companyOf(setup),
-    hasScore && `score ${seats[yours].wins} to ${seats[theirs].wins}`,
-    draws > 0 && counted(draws, "draw"),
-    state.toMove !== null && counted(ask.turnsOf(state).length, "move"),
+  const closedBy = ask.markListing(cell, board.closedBy);
+  const sentences = [
+    `${mark} at ${placeOf(cell, state)}.`,
+    removed > 0 && `${counted(removed, "mark")} removed.`,
+    closedBy &&
+      (closedBy === "." ? "That sub-board is drawn." : `${closedBy} wins that sub-board.`),
   ];
-  return parts.filter(Boolean).join(", ");
+  return sentences.filter(Boolean).join(" ");
 }

@@ -85,6 +85,18 @@ TEST_F(ConversationTest, TheOpponentMayChangeUntilTheFirstMove) {
   EXPECT_EQ(ask({{"type", "invite"}})["reason"], "players-fixed");
 }
 
+TEST_F(ConversationTest, AVariantOfOneSizeTakesThatSizeAndNoOther) {
+  ask(joinAsHost);
+  json::object restart{{"type", "restart"},  {"variant", "ultimate"},
+                       {"opponent", "easy"}, {"hostSeat", 0},
+                       {"rows", 9},          {"cols", 9},
+                       {"winLength", 3}};
+
+  EXPECT_EQ(ask(restart)["type"], "accepted");
+  restart["rows"] = 6;
+  EXPECT_EQ(ask(restart)["reason"], "bad-request");
+}
+
 TEST_F(ConversationTest, AGameIsViewedAtAnyMoveWithoutAChange) {
   ask(joinAsHost);
   ask(centre);

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cellAt, DESKTOP, PHONE } from "../tools/browser.js";
+import { Client } from "../tools/client.js";
 import {
   chooseVariant,
   eventually,
@@ -11,7 +12,7 @@ import {
   expectNotice,
   expectStatus,
   expectText,
-  menu,
+  newGame,
   play,
   press,
   turnCount,
@@ -58,17 +59,17 @@ test("with forced colours the cells still have edges", async () => {
   assert.notEqual(style.borderTopColor, style.backgroundColor);
 });
 
-test("a move, a jump, a reset and a new size are announced", async () => {
+test("a move, an undo, a reset and a new size are announced", async () => {
   const page = await pages.open();
   const expectSaid = (text) => expectText(page, "#announcer[aria-live]", text);
 
   await play(page, 0, 4);
   await expectSaid("O at row 2, column 2.");
-  await press(page, "Jump to move 1");
-  await expectSaid("At move 1: X at row 1, column 1.");
+  await press(page, "Undo");
+  await expectSaid("Taken back to move 1.");
   await press(page, "Reset");
   await expectSaid("New game: Tic-Tac-Toe, 3 by 3, 3 in a row.");
-  await menu(page, "Size").selectOption("5 × 5");
+  await newGame(page, { size: "5×5" });
   await expectSaid("New game: Tic-Tac-Toe, 5 by 5, 3 in a row.");
   assert.equal(
     await page.getByRole("grid").getAttribute("aria-label"),
@@ -80,17 +81,17 @@ test("the move list is one tab stop, and the arrows move in it", async () => {
   const page = await pages.open();
   await play(page, 0, 1, 2, 4);
   const stop = "button:not([tabindex='-1'])";
-  assert.deepEqual(await turnsListed(page, stop), ["4. 2,2 (O)"]);
+  assert.deepEqual(await turnsListed(page, stop), ["Move 4: O at row 2, column 2"]);
 
   await page.locator(`#moves ${stop}`).focus();
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Enter");
 
   await expectMarks(page, "XOX......");
-  assert.deepEqual(await turnsListed(page, stop), ["3. 1,3 (X)"]);
+  assert.deepEqual(await turnsListed(page, stop), ["Move 3: X at row 1, column 3"]);
 });
 
-test("with storage blocked the game goes on, even after a reload", async () => {
+test("with storage and cookies blocked the game goes on, even after a reload", async () => {
   const page = await openAfter(() =>
     Object.defineProperty(window, "localStorage", {
       get() {
@@ -100,6 +101,7 @@ test("with storage blocked the game goes on, even after a reload", async () => {
   );
 
   await play(page, 4);
+  await page.context().clearCookies();
   await page.reload();
   await play(page, 0);
 
@@ -122,24 +124,25 @@ test("another app's value under the key token is neither sent nor changed", asyn
   assert.equal(await page.evaluate(() => localStorage.token), secret);
 });
 
-test("a seat that is held under the key token is kept", async () => {
-  const first = await pages.open();
-  await play(first, 4);
-  const token = await first.evaluate(() => localStorage["tictactoe.token"]);
+for (const key of ["token", "tictactoe.token"]) {
+  test(`a token that is stored under ${key} keeps its games, and becomes the cookie`, async () => {
+    const client = await new Client(pages.server.url).join();
+    await client.play(4, "X");
 
-  const page = await pages.open(DESKTOP, first.url(), (page) =>
-    page.addInitScript((value) => (localStorage.token = value), token),
-  );
-  await play(page, 0);
+    const page = await pages.open(DESKTOP, pages.server.url, (page) =>
+      page.addInitScript((pair) => localStorage.setItem(...pair), [key, client.token]),
+    );
 
-  await expectMarks(page, "O...X....");
-});
+    await expectMarks(page, "....X....");
+    assert.equal((await page.context().cookies())[0].value, client.token);
+  });
+}
 
 test("a failed load of the variants is tried again", async () => {
   const page = await pages.open(DESKTOP, pages.server.url, (page) =>
     page.route("**/variants.json", (route) => route.abort(), { times: 1 }),
   );
 
-  await expectStatus(page, "X's turn");
+  await expectStatus(page, "X to move");
   await expectNotice(page, "");
 });

@@ -1,5 +1,5 @@
 import { PHONE } from "../tools/browser.js";
-import { eventually, expectStatus, menu, play, press, turnCount } from "./page_fixture.js";
+import { eventually, expectStatus, newGame, play, press, turnCount } from "./page_fixture.js";
 
 export const nameField = (page) => page.getByRole("textbox", { name: "Your name" });
 
@@ -10,13 +10,20 @@ export async function rename(page, name) {
 
 /** Gives the link. */
 export async function invite(host) {
-  await press(host, "Invite");
-  return host.getByRole("textbox", { name: "Link to send" }).inputValue();
+  await newGame(host, { opponent: "invited" });
+  return linkFrom(host);
+}
+
+export async function linkFrom(page) {
+  await press(page, "Send a link");
+  const link = await page.getByRole("textbox", { name: "Link to send" }).inputValue();
+  await press(page, "Close");
+  return link;
 }
 
 export async function takeSeat(page) {
   await press(page, "Take the seat");
-  await page.getByRole("button", { name: "Undo" }).waitFor();
+  await nameField(page).waitFor();
   return page;
 }
 
@@ -38,12 +45,8 @@ export async function playInTurn([first, second], ...cells) {
 
 export async function winForHost({ host, guest }) {
   await playInTurn([host, guest], 0, 3, 1, 4, 2);
-  await expectStatus(host, "You win");
+  await expectStatus(host, "You win!");
   await eventually(() => turnCount(guest), 5);
 }
 
-export async function propose(page, variant) {
-  await press(page, "Another game");
-  await menu(page, "Variant").selectOption(variant);
-  await press(page, "Propose");
-}
+export const propose = (page, variant) => newGame(page, { variant });

@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cellAt } from "../tools/browser.js";
-import { playInTurn, propose, startWithFriend, winForHost } from "./friends_fixture.js";
+import { cellAt, PHONE } from "../tools/browser.js";
+import { playInTurn, propose, rename, startWithFriend, winForHost } from "./friends_fixture.js";
 import {
   button,
   cellsThatMatch,
+  choose,
   eventually,
   expectAccessible,
   expectHint,
@@ -15,28 +16,43 @@ import {
   expectStatus,
   expectText,
   freezeSettling,
-  menu,
-  pause,
+  newGame,
+  openSheet,
   play,
   press,
+  reachFor,
+  textOf,
   touch,
   usePages,
 } from "./page_fixture.js";
 
 const pages = usePages();
 
-test("a rematch needs both, swaps sides and keeps the score", async () => {
+test("two friends who both tap Play again get it, with the sides changed and the score kept", async () => {
   const { host, guest } = await startWithFriend(pages);
   await winForHost({ host, guest });
+  const tap = await reachFor(guest, "Play again");
 
   await press(host, "Play again");
   await expectHint(guest, "Your friend asks for a rematch.");
-  await expectMarks(guest, "XXXOO....");
   await expectAccessible(guest);
-  await press(guest, "Accept");
+  await tap();
 
-  await expectStatus(guest, "Your turn (X)");
-  await expectText(host, "#seat-1", "OYou1 win");
+  await expectStatus(guest, "Your turn");
+  await expectText(guest, "#seat-1 bdi:nth-child(3)", "1 win");
+});
+
+test("two friends who both reach for Undo accept nothing", async () => {
+  const { host, guest } = await startWithFriend(pages);
+  await playInTurn([host, guest], 0, 4);
+  const tap = await reachFor(guest, "Undo");
+
+  await press(host, "Undo");
+  await expectHint(guest, "Your reply would go too.");
+  await tap();
+
+  await expectHint(host, "Your friend now asks to take back their last move.");
+  await expectMarks(host, "X...O....");
 });
 
 test("an offer can be withdrawn, or declined", async () => {
@@ -45,7 +61,7 @@ test("an offer can be withdrawn, or declined", async () => {
 
   await press(host, "Play again");
   await press(host, "Withdraw");
-  await expectHint(guest, "The offer was withdrawn.");
+  await expectHint(guest, "The offer no longer stands.");
   await press(guest, "Play again");
   await press(host, "Decline");
 
@@ -53,118 +69,94 @@ test("an offer can be withdrawn, or declined", async () => {
   await expectMarks(guest, "XXXOO....");
 });
 
-test("a tap that meets an offer as it appears does not answer it", async () => {
+test("a tap that meets an offer as it appears does not answer it, nor hide its sentence", async () => {
   const { host, guest } = await startWithFriend(pages);
   await play(host, 4);
   await freezeSettling(guest);
 
   await press(host, "Undo");
-  await touch(guest, button(guest, "Decline"));
-  await press(guest, "Accept");
+  await touch(guest, button(guest, "Accept"));
+  await touch(guest, cellAt(guest, 4));
 
-  await expectMarks(host, ".........");
+  await expectNotice(guest, "That cell is occupied.");
+  await expectHint(guest, "Your friend asks to take back their last move.");
 });
 
-test("the guest proposes another game, in the same room and with the same score", async () => {
+test("a take-back says that it costs a win, and a watcher is told of it", async () => {
   const { host, guest, link } = await startWithFriend(pages);
   await winForHost({ host, guest });
+  const watcher = await pages.open(PHONE, link);
 
-  await press(guest, "Another game");
-  await menu(guest, "Size").selectOption("5 × 5");
-  await menu(guest, "Win length").selectOption("4");
-  await press(guest, "Propose");
-  await expectHint(host, "Your friend asks to play Tic-Tac-Toe, 5 × 5, 4 in a row.");
+  await press(guest, "Undo");
+  await expectHint(host, "Your win would go with it.");
   await press(host, "Accept");
 
-  await expectMarks(guest, ".".repeat(25));
-  await expectText(guest, "#seat-1", "OYour friend1 win");
+  await expectNotice(watcher, "Taken back to move 3.");
+  await expectMarks(watcher, "XX.O.....");
+});
+
+test("the sheet proposes a game and who starts, and says that this one would end", async () => {
+  const { host, guest, link } = await startWithFriend(pages);
+  await play(host, 4);
+
+  await newGame(guest, { variant: "gravity", youMove: "First" });
+  await expectHint(host, "Connect Four, you moving second. It would end this game.");
+  await press(host, "Accept");
+
+  await expectMarks(guest, ".".repeat(42));
+  await expectStatus(guest, "Your turn");
   assert.equal(guest.url(), link);
 });
 
-test("a friend's move leaves a half-made proposal alone", async () => {
+test("an offer that comes while the sheet is open shows there, and leaves the choice alone", async () => {
   const { host, guest } = await startWithFriend(pages);
-  await menu(guest, "Variant").selectOption("gravity");
+  await openSheet(guest);
+  await choose(guest, { variant: "gomoku" });
 
-  await play(host, 4);
+  await propose(host, "gravity");
 
-  await expectMarks(guest, "....X....");
-  assert.equal(await menu(guest, "Variant").inputValue(), "gravity");
-});
-
-test("Undo asks the friend, and goes back to the start of your turn", async () => {
-  const { host, guest } = await startWithFriend(pages);
-  await playInTurn([host, guest], 4, 0, 8, 2);
-  await expectStatus(host, "Your turn (X)");
-
-  await press(host, "Undo");
-  await expectHint(guest, "Your friend asks to take a move back. Your reply to it goes too.");
-  await press(guest, "Accept");
-
-  await expectMarks(host, "O...X....");
+  await eventually(
+    async () => /Your friend asks for Connect Four/.test(await textOf(guest, "#summary")),
+    true,
+  );
+  assert.equal(await guest.locator("#tiles :checked").inputValue(), "gomoku");
 });
 
 test("a picked morris mark is put back without asking", async () => {
   const { host, guest } = await startWithFriend(pages);
   await propose(host, "three-mens-morris");
   await press(guest, "Accept");
-  await playInTurn([host, guest], 0, 4, 1, 2, 6, 3);
-  await pause(host);
-  await play(host, 6);
-  await eventually(() => cellsThatMatch(host, ".chosen"), [6]);
+  await playInTurn([host, guest], 0, 1, 2, 5, 7, 6, 0);
 
   await press(host, "Undo");
 
-  await eventually(() => cellsThatMatch(host, ".chosen"), []);
+  await eventually(() => cellsThatMatch(guest, ".chosen"), []);
+  await expectNotice(guest, "");
   assert.equal(await button(guest, "Accept").count(), 0);
 });
 
-test("resigning takes two taps, and gives the friend the game", async () => {
-  const { host, guest } = await startWithFriend(pages);
-  await press(guest, "Resign");
-  await expectAccessible(guest);
-  await press(guest, "Keep playing");
+test("resigning needs a move and two taps, and is plain between two friends of one name", async () => {
+  const { host, guest, link } = await startWithFriend(pages);
+  for (const page of [host, guest]) await rename(page, "You");
+  assert.equal(await button(host, "Resign").count(), 0);
   await play(host, 4);
 
-  await press(guest, "Resign");
-  await press(guest, "Yes, resign");
+  await press(host, "Resign");
+  await press(host, "Yes, resign");
 
-  await expectStatus(host, "You win");
-  await expectText(guest, "#details", "You resigned.");
-});
-
-test("a stray tap leaves the text of an offer by its buttons", async () => {
-  const { host, guest } = await startWithFriend(pages);
-  await propose(host, "gravity");
-  await button(guest, "Accept").waitFor();
-
-  await touch(guest, cellAt(guest, 0));
-
-  await expectNotice(guest, "It is not your turn.");
-  await expectHint(guest, "Your friend asks to play Connect Four, 6 × 7, 4 in a row.");
-});
-
-test("an offer that is replaced or lapses says so, and a tap for the old one does nothing", async () => {
-  const { host, guest } = await startWithFriend(pages);
-  await propose(host, "gravity");
-  await button(guest, "Accept").waitFor();
-  await freezeSettling(guest);
-
-  await propose(host, "vanishing");
-  await expectHint(guest, "Your friend asks to play Vanishing Tic-Tac-Toe, 3 × 3 instead.");
-  await touch(guest, button(guest, "Accept"));
-  await play(host, 4);
-
-  await expectHint(guest, "The offer has lapsed.");
-  await expectText(guest, "#title", "Tic-Tac-Toe");
+  await expectStatus(guest, "You win!");
+  await expectHint(guest, "Your friend resigned.");
+  const watcher = await pages.open(PHONE, link);
+  await expectStatus(watcher, "O wins!");
+  await expectText(watcher, "#details", "X resigned. You are watching.");
 });
 
 test("a Resign dialog that is left open closes when its game ends", async () => {
   const { host, guest } = await startWithFriend(pages);
   await playInTurn([host, guest], 0, 3, 1, 4);
   await press(guest, "Resign");
-  await guest.getByRole("dialog").waitFor();
 
   await play(host, 2);
 
-  await eventually(() => guest.getByRole("dialog").count(), 0);
+  await guest.getByRole("dialog").waitFor({ state: "hidden" });
 });

@@ -20,14 +20,14 @@ for (const [name, start] of Object.entries({ WebKit: startWebKit, Firefox: start
     t.after(() => server.remove());
     const browser = await start(t);
     await browser.goto(server.url);
-    await eventually(() => browser.evaluate(STATUS), "X's turn");
+    await eventually(() => browser.evaluate(STATUS), "X to move");
 
-    await play(browser, 0, "O's turn");
-    await play(browser, 3, "X's turn");
-    await play(browser, 1, "O's turn");
+    await play(browser, 0, "O to move");
+    await play(browser, 3, "X to move");
+    await play(browser, 1, "O to move");
     await browser.reload();
-    await eventually(() => browser.evaluate(STATUS), "O's turn");
-    await play(browser, 4, "X's turn");
-    await play(browser, 2, "X wins");
+    await eventually(() => browser.evaluate(STATUS), "O to move");
+    await play(browser, 4, "X to move");
+    await play(browser, 2, "X wins!");
   });
 }

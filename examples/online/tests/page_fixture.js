@@ -53,7 +53,7 @@ export function usePages() {
 
 /** The page changes when the server answers, so a check waits for the value that it expects. */
 export async function eventually(read, expected) {
-  const deadline = Date.now() + 40_000;
+  const deadline = Date.now() + 20_000;
   for (;;) {
     try {
       return assert.deepEqual(await read(), expected);
@@ -82,12 +82,17 @@ export const expectNotice = (page, text) =>
   eventually(() => page.getByRole("alert").textContent(), text);
 export const textOf = (page, selector) => page.locator(selector).textContent();
 export const expectText = (page, selector, text) => eventually(() => textOf(page, selector), text);
-export const expectHint = (page, text) => expectText(page, "#hint", text);
+export const expectHint = (page, text) =>
+  eventually(async () => {
+    const details = await textOf(page, "#details");
+    return details.includes(text) ? text : details;
+  }, text);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const menu = (page, name) => page.getByRole("combobox", { name });
 
 /** The number of turns in the move list. */
-export const turnCount = async (page) => (await page.locator("#moves button").count()) - 1;
+export const turnCount = async (page) =>
+  Math.max((await page.locator("#moves button").count()) - 1, 0);
 
 /** For `open`. Then only the test moves the page's clock, so a busy machine changes nothing. */
 export const stopTheClock = (page) => page.clock.pauseAt(START + 3_600_000);
@@ -130,16 +135,39 @@ export const freezeSettling = (page) =>
 
 /** The turns in the move list, as a screen reader hears them. */
 export const turnsListed = (page, selector = "button:not(:first-child)") =>
-  page.$$eval(`#moves ${selector}`, (turns) =>
-    turns.map(({ ariaLabel }) => ariaLabel.replace(/^\D+/, "")),
-  );
+  page.$$eval(`#moves ${selector}`, (turns) => turns.map(({ ariaLabel }) => ariaLabel));
 
-/** Waits for the new game too. */
-export async function chooseVariant(page, name) {
-  await menu(page, "Variant").selectOption(name);
-  const title = await menu(page, "Variant").locator(`[value="${name}"]`).textContent();
-  await expectText(page, "#title", title);
-  await eventually(() => turnCount(page), 0);
+export async function openSheet(page) {
+  await press(page, "New game…");
+  await settle(page);
+}
+
+/** Chooses in the sheet whatever is given. `opponent` may be a level of the computer. */
+export async function choose(page, { variant, opponent, size, youMove }) {
+  if (variant) await page.locator(`#tiles [value="${variant}"]`).check();
+  const isLevel = ["easy", "medium", "hard"].includes(opponent);
+  if (opponent)
+    await page.locator(`#opponents [value="${isLevel ? "computer" : opponent}"]`).check();
+  if (isLevel) await menu(page, "Level").selectOption(opponent);
+  if (size) await menu(page, "Size").selectOption(size);
+  if (youMove) await menu(page, "You move").selectOption(youMove);
+}
+
+/** Starts or proposes a game from the sheet, and waits for the server's answer. */
+export async function newGame(page, choice) {
+  await openSheet(page);
+  await choose(page, choice);
+  await page.locator("#play").click();
+  await expectIdle(page);
+  await settle(page);
+}
+
+export const chooseVariant = (page, variant) => newGame(page, { variant });
+
+/** The entries of one list in History, which is left open. */
+export async function listed(page, list) {
+  await press(page, "History");
+  return page.locator(`#${list} button`).allInnerTexts();
 }
 
 /** A click waits until its cell is enabled, and so until it is this page's turn. */
@@ -161,4 +189,14 @@ export async function expectAccessible(page) {
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
     [],
   );
+}
+
+/** Notes where a button is. The tap that it gives lands there, whatever is there by then. */
+export async function reachFor(page, name) {
+  const { x, y, width, height } = await button(page, name).boundingBox();
+  return async () => {
+    await settle(page);
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await expectIdle(page);
+  };
 }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { rename, startWithFriend, winForHost } from "./friends_fixture.js";
+import { startWithFriend, winForHost } from "./friends_fixture.js";
 import {
   button,
   eventually,
@@ -23,17 +23,16 @@ const NO_ANSWER = "The server does not answer. Trying again…";
 
 test("a player who leaves is away until they come back", async () => {
   const { host, guest, link } = await startWithFriend(pages);
-  await rename(guest, "Phone");
   await play(host, 4);
-  await expectStatus(host, "Phone's turn (O)");
+  await expectStatus(host, "Your friend's turn");
 
   await guest.goto("about:blank");
-  await expectStatus(host, "Phone is away");
+  await expectStatus(host, "Your friend is away");
   await expectAccessible(host);
   await guest.goto(link);
 
-  await expectStatus(host, "Phone's turn (O)");
-  await expectStatus(guest, "Your turn (O)");
+  await expectStatus(host, "Your friend's turn");
+  await expectStatus(guest, "Your turn");
 });
 
 test("an offer of a rematch leaves with its maker", async () => {
@@ -43,10 +42,10 @@ test("an offer of a rematch leaves with its maker", async () => {
   await button(guest, "Accept").waitFor();
 
   await host.goto("about:blank");
-  await expectHint(guest, "The offer has lapsed. Your friend is away. The game will wait.");
+  await expectHint(guest, "send a link");
   await host.goto(link);
 
-  await expectHint(guest, "The offer has lapsed.");
+  await expectHint(guest, "The offer no longer stands.");
   assert.equal(await button(guest, "Accept").count(), 0);
 });
 
@@ -61,7 +60,7 @@ test("both players notice a silent drop, and the game goes on after it", async (
   network.recover();
 
   await expectMarks(guest, "....X....");
-  await expectStatus(host, "Your friend's turn (O)");
+  await expectStatus(host, "Your friend's turn");
 });
 
 // The page's clock stands still in these, so its heartbeat cannot be what notices.
@@ -87,7 +86,7 @@ test("a handshake that hangs is given up and tried again", async () => {
   network.fallSilent();
   await Promise.all([
     page.waitForEvent("websocket"),
-    page.evaluate(() => (location.hash = "#new")),
+    page.evaluate(() => (location.hash = "#other")),
   ]);
 
   await page.clock.runFor(5000);
@@ -119,7 +118,7 @@ test("a request that a dead link dropped is reported", async () => {
   network.fallSilent();
 
   await button(page, "Reset").click();
-  await page.locator("#reset[aria-busy=true]").waitFor();
+  await page.locator("#again[aria-busy=true]").waitFor();
   network.recover();
 
   await eventually(async () => {

@@ -42,7 +42,7 @@ TEST_F(RoomViewTest, ItHasEveryKeyAndNoToken) {
     "offer": null, "offerEnd": null, "resigned": null, "hasComputerFailed": false,
     "board": {"marks": "....X....", "playable": {"O": [0, 1, 2, 3, 5, 6, 7, 8]}, "winning": [],
               "fading": [], "closedBy": {}, "subBoardSide": 0, "movesByColumn": false,
-              "placed": [4], "chosen": [], "scored": [], "removed": {}, "owners": {"X": 0},
+              "placed": [4], "chosen": [], "scored": [], "removed": {}, "owners": {"X": 0, "O": 1},
               "links": [], "strokes": []},
     "moves": [{"cell": 4, "mark": "X", "seat": 0}], "cursor": 1, "toMove": 1, "winner": null,
     "title": "Tic-Tac-Toe", "whyEnded": "", "goal": "3 in a row", "note": "", "prompt": "",
@@ -153,6 +153,16 @@ TEST_F(RoomViewTest, TheNextMarkToVanishIsFading) {
   json::object view = guestsViewOf("vanishing", {x(0), o(1), x(2), o(3), x(7), o(8)});
 
   EXPECT_THAT(view["board"].at("fading").as_array(), testing::Contains(0));
+}
+
+TEST_F(RoomViewTest, TheLineOfThreeSubBoardsJoinsTheirCentres) {
+  const std::vector<int> cells{23, 80, 60, 2,  6,  20, 78, 73, 58, 21, 74, 62, 15, 45, 55,
+                               13, 40, 30, 10, 41, 53, 71, 34, 3,  0,  11, 43, 32, 16, 50};
+  std::vector<Move> moves;
+  moves.reserve(cells.size());
+  for (const int cell : cells) moves.push_back(moves.size() % 2 == 0 ? x(cell) : o(cell));
+
+  EXPECT_EQ(guestsViewOf("ultimate", moves)["board"].at("strokes"), "[[10, 40], [40, 70]]"_json);
 }
 
 TEST_F(RoomViewTest, AWonSubBoardIsClosed) {

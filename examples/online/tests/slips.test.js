@@ -10,7 +10,7 @@ import {
   expectNotice,
   expectStatus,
   marksOf,
-  menu,
+  newGame,
   pause,
   play,
   press,
@@ -32,7 +32,7 @@ const expectChosen = (page, cells) => eventually(() => cellsThatMatch(page, ".ch
 
 test("against the computer, Undo goes back to the start of your turn", async () => {
   const page = await pages.open(PHONE);
-  await menu(page, "Opponent").selectOption("hard");
+  await newGame(page, { opponent: "hard" });
   await play(page, 0);
   await expectMarks(page, "X...O....");
   await play(page, 1);
@@ -41,7 +41,7 @@ test("against the computer, Undo goes back to the start of your turn", async () 
   await press(page, "Undo");
 
   await expectMarks(page, "X...O....");
-  await expectStatus(page, "Your turn (X)");
+  await expectStatus(page, "Your turn");
   await play(page, 3);
   await expectMarks(page, "X..XO.O..");
 });

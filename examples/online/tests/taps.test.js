@@ -13,15 +13,13 @@ import {
   expectNotice,
   expectStatus,
   marksOf,
-  menu,
+  newGame,
   pause,
   play,
   press,
   settle,
   stopTheClock,
   touch,
-  turnCount,
-  type,
   usePages,
 } from "./page_fixture.js";
 
@@ -35,8 +33,7 @@ const cellsOf = async (page, mark) =>
 for (const opponent of ["same-device", "easy"]) {
   test(`in gravity against ${opponent}, a double tap plays one mark`, async () => {
     const page = await openWithOwnClock();
-    await menu(page, "Opponent").selectOption(opponent);
-    await chooseVariant(page, "gravity");
+    await newGame(page, { opponent, variant: "gravity" });
 
     await touch(page, cellAt(page, 3));
     await eventually(() => cellsOf(page, "X"), [38]);
@@ -48,7 +45,7 @@ for (const opponent of ["same-device", "easy"]) {
 
     // The move in column 1 is the next one made from this page.
     const ownMove = page.locator("#moves button").nth(opponent === "easy" ? 3 : 2);
-    assert.match(await ownMove.textContent(), /,1$/);
+    assert.match(await ownMove.getAttribute("aria-label"), /column 1$/);
   });
 }
 
@@ -98,7 +95,7 @@ test("Undo while aiming only cancels the aim", async () => {
   const page = await pages.open(PHONE);
   await chooseVariant(page, "gomoku");
   for (const cell of [100, 100]) await touch(page, cellAt(page, cell));
-  await expectStatus(page, "O's turn");
+  await expectStatus(page, "O to move");
   await expectIdle(page);
   await touch(page, cellAt(page, 50));
   await button(page, "Place").waitFor();
@@ -112,13 +109,14 @@ test("Undo while aiming only cancels the aim", async () => {
 test("a second tap on a button that is waiting does nothing", async () => {
   const link = await pages.slowLink(0);
   const page = await pages.open(PHONE, link.url);
+  await newGame(page, { opponent: "invited" });
   await settle(page);
   link.holdAnswers();
 
-  for (let count = 0; count < 2; count += 1) await touch(page, button(page, "Invite"));
+  for (let count = 0; count < 2; count += 1) await touch(page, button(page, "Cancel invitation"));
 
   link.releaseAnswers();
-  await expectStatus(page, "Waiting for a friend");
+  await expectStatus(page, "X to move");
   await expectIdle(page);
   await expectNotice(page, "");
 });
@@ -128,6 +126,7 @@ test("Enter that is held on Reset presses once, and no state rewrites the addres
   const page = await pages.open(undefined, pages.server.url, (page) => {
     page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
   });
+  await play(page, 4);
   await page.evaluate(() => {
     history.replaceState = () => {
       throw new Error("WebKit allows only 100 calls in 10 seconds.");
@@ -159,14 +158,14 @@ test("on a slow link a tap shows at once, and taps made meanwhile are never play
 
 test("on small cells a touch aims, and a second touch or Place plays", async () => {
   const page = await pages.open(PHONE);
-  await menu(page, "Size").selectOption("19 × 19");
+  await newGame(page, { size: "19×19" });
   await expectMarks(page, ".".repeat(361));
 
   await touch(page, cellAt(page, 100));
   await touch(page, cellAt(page, 101));
   assert.deepEqual(await cellsThatMatch(page, ".aimed"), [101]);
   await touch(page, cellAt(page, 101));
-  await expectStatus(page, "O's turn");
+  await expectStatus(page, "O to move");
   await cellAt(page, 200).tap();
   await button(page, "Place").tap();
 
@@ -176,39 +175,39 @@ test("on small cells a touch aims, and a second touch or Place plays", async () 
 
 test("a mouse plays a small cell at once", async () => {
   const page = await pages.open({ viewport: PHONE.viewport });
-  await menu(page, "Size").selectOption("19 × 19");
+  await newGame(page, { size: "19×19" });
 
   await play(page, 100);
 
   assert.deepEqual(await cellsOf(page, "X"), [100]);
 });
 
-test("in numerical, a tap on a used mark keeps the choice, and says why", async () => {
+test("a small cell that cannot be played is refused at the first touch, clear of the board", async () => {
   const page = await pages.open(PHONE);
-  await chooseVariant(page, "numerical");
-  await button(page, "9").tap();
-  await play(page, 0, 1);
+  await chooseVariant(page, "gomoku");
+  await play(page, 0);
+  await pause(page);
 
-  await button(page, "7").tap();
-  await settle(page);
-  await touch(page, button(page, "9"));
+  await touch(page, cellAt(page, 0));
 
-  await expectNotice(page, "9 cannot be placed now.");
-  await play(page, 8);
-  await expectMarks(page, "92......7");
+  await expectNotice(page, "That cell is occupied.");
+  const notice = await page.getByRole("alert").boundingBox();
+  assert.ok(notice.y + notice.height <= (await page.getByRole("grid").boundingBox()).y);
 });
 
-test("on a slow link, six presses of Down in Size give 9 × 9", async () => {
-  const link = await pages.slowLink(200);
-  const page = await pages.open(undefined, link.url);
-  await menu(page, "Size").focus();
+test("a letter that is chosen while the computer thinks is the one that is placed", async () => {
+  const link = await pages.slowLink(0);
+  const page = await pages.open(PHONE, link.url);
+  await newGame(page, { variant: "sos", opponent: "easy" });
+  await play(page, 0);
+  link.holdAnswers();
+  await expectStatus(page, "Computer's turn");
 
-  for (let count = 0; count < 6; count += 1) {
-    await type(page, "ArrowDown");
-    if (count === 2) await expectMarks(page, ".".repeat(16)); // An answer to an earlier press.
-  }
+  await press(page, /^O$/);
+  link.releaseAnswers();
+  await expectStatus(page, "Your turn");
+  const cell = (await marksOf(page)).lastIndexOf(".");
+  await play(page, cell);
 
-  await expectMarks(page, ".".repeat(81));
-  assert.equal(await menu(page, "Size").inputValue(), "9 × 9");
-  assert.equal(await turnCount(page), 0);
+  assert.equal((await marksOf(page))[cell], "O");
 });

@@ -50,12 +50,18 @@ bool Request::flag(const std::string& key) const {
 
 Opponent Request::opponent() const { return named<Opponent>(text("opponent"), "opponent"); }
 
+/// The variant's own size and win length are always taken, so a state's `setup` can be sent back.
 Settings Request::settings(const Variant& variant) const {
   Choices choices;
-  if (has("rows") || has("cols")) choices.size = {number("rows"), number("cols")};
+  if (has("rows") || has("cols")) {
+    const int rows = number("rows");
+    const int cols = number("cols");
+    if (rows != variant.defaults.rows || cols != variant.defaults.cols) choices.size = {rows, cols};
+  }
   if (has("winLength")) {
     const Settings board = settingsFor(variant, choices);
-    choices.winLength = number("winLength", kLeastLength, std::max(board.rows, board.cols));
+    const int winLength = number("winLength", kLeastLength, std::max(board.rows, board.cols));
+    if (winLength != board.winLength) choices.winLength = winLength;
   }
   Settings settings = settingsFor(variant, choices);
   variant.makeRules(settings);  // The rules may refuse them too.
