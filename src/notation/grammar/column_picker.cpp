@@ -47,6 +47,15 @@ Record recordIn(std::string_view text, char separator) {
   return record;
 }
 
+/// A header may stand behind a comment sign, as in `# col,row`. Alone in a cell, that sign names
+/// the column of the moves' numbers.
+std::string withoutCommentSign(const std::string& line) {
+  if (!trimmed(line).starts_with('#')) return line;
+  const std::size_t end = line.find_first_not_of("# ", line.find('#'));
+  const std::string rest = line.substr(std::min(end, line.size()));
+  return rest.find_first_of(",;\t") == 0 ? "number" + rest : rest;
+}
+
 bool isWord(const std::string& cell) {
   return !cell.empty() && lowerCase(cell).front() >= 'a' && lowerCase(cell).front() <= 'z';
 }
@@ -80,7 +89,8 @@ std::string ColumnPicker::nextPiece() {
     mayFindHeader_ = false;
     return line;
   }
-  if (std::optional<Header> header = headerIn(line)) {
+  if (std::optional<Header> header = headerIn(withoutCommentSign(line))) {
+    line = withoutCommentSign(line);
     const auto isPassedOver = [](const std::string& name) {
       return !name.empty() && meaningOfName(name).empty();
     };
@@ -105,9 +115,7 @@ std::string ColumnPicker::readLine() {
 }
 
 std::optional<ColumnPicker::Header> ColumnPicker::headerIn(const std::string& line) const {
-  if (trimmed(line).starts_with('#') || lowerCase(line).find("row") == std::string::npos) {
-    return std::nullopt;
-  }
+  if (lowerCase(line).find("row") == std::string::npos) return std::nullopt;
   for (const char separator : {',', ';', '\t', ' '}) {
     Header header{.separator = separator, .names = recordIn(line, separator).cells, .picked = {}};
     Cells meanings(header.names.size());
