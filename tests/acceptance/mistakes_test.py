@@ -1,6 +1,7 @@
 """The judge against a real program with planted mistakes."""
 
 import subprocess
+import sys
 
 import judge_test
 from program import ProgramTest
@@ -21,6 +22,23 @@ MISTAKES = [
     ("turn-after-win", "history", "turn is wrong"), ("x-only", "basic", "differs for O"),
     ("always-three", "square", "from the header"),
 ]
+
+# Each walk ends at the first cell that is not the mover's.
+WALK = """
+class TicTacToe:
+    def __init__(self, n):
+        self.n, self.board = n, [[0] * n for _ in range(n)]
+
+    def move(self, row, col, player):
+        n, board = self.n, self.board
+        board[row][col] = player
+        wins = (board[row] == [player] * n
+                or all(board[i][col] == player for i in range(n))
+                or all(board[i][i] == player for i in range(n))
+                or all(board[i][n - 1 - i] == player for i in range(n)))
+        return player if wins else 0
+
+"""
 
 
 class MistakesTest(ProgramTest):
@@ -47,3 +65,9 @@ class MistakesTest(ProgramTest):
                 self.assertIn(f"on {side}x{side}", report)
                 self.assertIn("look for a limit", report)
                 self.assertLess(len(report.splitlines()), 50)
+
+    def test_a_walk_is_never_called_constant(self):
+        starter = self.call("judge", "--level", "square", "--starter", "python").stdout
+        (self.folder / "walk.py").write_text(starter.replace("def main():", WALK + "def main():"))
+        answer = self.answer("judge", "--level", "square", "--", sys.executable, str(self.folder / "walk.py"))
+        self.assertNotEqual(answer["growth"], "constant")

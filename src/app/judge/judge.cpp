@@ -80,7 +80,8 @@ class Examiner {
       last.testCase = caseFor(trial, judgement_.level);
       onProgress_("measuring a move: " + last.testCase.name);
       last.run = runner_.run(inputOf(last.testCase), kExtraTime);
-      const bool isRight = last.run.endedWell() && normalised(last.run.output) == outputFor(trial);
+      const bool isRight =
+          last.run.endedWell() && normalised(last.run.output) == outputFor(trial, judgement_.level);
       if (!isRight) throw WrongAnswer();
       return last.run.processorTime.count();
     };

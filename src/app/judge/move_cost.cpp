@@ -7,13 +7,21 @@ namespace tictactoe {
 namespace {
 
 constexpr double kTimesTheCells = 49;
+constexpr double kLeastLinearRatio = 1.9;
 
 /// Ratios of the large board's cost to the small one's would be 1, 7 and 49. Reading a command
 /// pulls them down, and the caches push them up. The gaps between these bands are unclear.
 Growth growthOf(double ratio) {
   if (ratio < 1.6) return Growth::Constant;
-  if (ratio >= 1.9 && ratio < 15) return Growth::Linear;
+  if (ratio >= kLeastLinearRatio && ratio < 15) return Growth::Linear;
   return ratio >= 22 ? Growth::Quadratic : Growth::Unclear;
+}
+
+/// Even sums cost a little more on the large board, with its larger numbers and its cache misses.
+/// The time to read a command is the yardstick for the language, so other work cannot hide a walk.
+double mostThatSumsAdd(double ownOnSmall, double reading) {
+  constexpr double kQuickestWalk = 80e-9;
+  return std::max(kQuickestWalk, std::clamp(0.6 * ownOnSmall, 0.4 * reading, 2.5 * reading));
 }
 
 class Experiment {
@@ -42,14 +50,37 @@ class Experiment {
            costOf({kSmallSide, moves, pattern, kShortGame});
   }
 
+  /// Compares the boards by what a move costs once the reading of its command is taken out.
+  MoveCost lookForAWalk(Pattern pattern) {
+    const Trial small{kSmallSide, small_.moves, pattern};
+    const Trial large{kLargeSide, small_.moves, pattern};
+    const double ownOnSmall = std::max(0.0, costOf(small) - costOf(offBoard(small)));
+    const double ownOnLarge = costOf(large) - costOf(offBoard(large));
+    MoveCost cost{.onSmallBoard = costOf(small), .onLargeBoard = costOf(large)};
+    fprintf(stderr, "p%d own %.0f %.0f read %.0f\n", int(pattern), ownOnSmall * 1e9,
+            ownOnLarge * 1e9, costOf(offBoard(large)) * 1e9);
+    if (ownOnLarge - ownOnSmall < mostThatSumsAdd(ownOnSmall, costOf(offBoard(large)))) {
+      cost.growth = Growth::Constant;
+    } else if (ownOnLarge >= kLeastLinearRatio * ownOnSmall) {
+      cost.growth = Growth::Linear;  // A walk down a column misses the caches, so there is no most.
+    }
+    return cost;
+  }
+
   /// From now on each trial is run once more. Other work can only add time, so the least counts.
   void repeat() { ++runsOfEach_; }
+  [[nodiscard]] int runsOfEach() const { return runsOfEach_; }
 
  private:
   struct Timing {
     int runs = 0;
     double least = 0;
   };
+
+  static Trial offBoard(Trial trial) {
+    trial.isOffBoard = true;
+    return trial;
+  }
 
   static int withinLimits(double moves) {
     // Near the limit it is quicker to go there at once.
@@ -105,6 +136,17 @@ void addEffectOfLength(MoveCost& cost, Experiment& experiment, Pattern pattern) 
   if (cost.scansLongRuns) cost.growth = Growth::Quadratic;
 }
 
+/// The differences are small here, so each trial is run three times.
+MoveCost withAnyHiddenWalk(MoveCost cost, Experiment& experiment) {
+  while (experiment.runsOfEach() < 3) experiment.repeat();
+  for (const Pattern pattern : {Pattern::Columns, Pattern::Diagonals, Pattern::Rows}) {
+    const MoveCost found = experiment.lookForAWalk(pattern);
+    if (found.growth != Growth::Constant) return found;
+  }
+  cost.growth = Growth::Constant;
+  return cost;
+}
+
 }  // namespace
 
 double MoveCost::allowanceFor(const TestCase& testCase) const {
@@ -117,8 +159,7 @@ double MoveCost::allowanceFor(const TestCase& testCase) const {
 }
 
 MoveCost measureMoveCost(JudgeLevel level, const Stopwatch& timeOf) {
-  // Above this level a line is shorter than the side, and long runs would win.
-  const Pattern pattern = level == JudgeLevel::Square ? Pattern::LongRuns : Pattern::ShortRuns;
+  const Pattern pattern = level == JudgeLevel::Square ? Pattern::Rows : Pattern::ShortRuns;
   Experiment experiment(timeOf, pattern);
 
   // Whatever is unclear or bad news is measured again, with more care.
@@ -128,7 +169,9 @@ MoveCost measureMoveCost(JudgeLevel level, const Stopwatch& timeOf) {
     cost = experiment.compareSides(/*enough=*/0.7);
   }
   if (cost.growth != Growth::Quadratic) addEffectOfLength(cost, experiment, pattern);
-  return cost;
+  const bool mayHideAWalk =
+      cost.growth != Growth::Quadratic && cost.onLargeBoard < kLeastLinearRatio * cost.onSmallBoard;
+  return mayHideAWalk && !cost.growsWithTheGame ? withAnyHiddenWalk(cost, experiment) : cost;
 }
 
 }  // namespace tictactoe

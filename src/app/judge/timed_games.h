@@ -17,15 +17,17 @@ inline constexpr int kLongGame = 19'000;
 inline constexpr int kShortGame = 1'000;
 inline constexpr int kMostTimedMoves = 5 * kLongGame;
 
-/// How the marks lie. Long runs are the worst case for whatever stops at the first other mark.
-enum class Pattern : std::uint8_t { LongRuns, ShortRuns };
+/// How the marks lie. A run that is one short of a win is the worst case for a walk that stops at
+/// the first other mark. Each direction has a pattern of such runs.
+enum class Pattern : std::uint8_t { ShortRuns, Rows, Columns, Diagonals };
 
 /// So many moves on a square board, with a reset after each game. Nobody wins.
 struct Trial {
   int side = 0;
   int moves = 0;
   Pattern pattern = Pattern::ShortRuns;
-  int gameLength = kLongGame;
+  int gameLength = kLongGame;  ///< On the diagonals, a game ends when they are full.
+  bool isOffBoard = false;     ///< Then the program reads each move, and plays none.
 
   friend auto operator<=>(const Trial&, const Trial&) = default;
 };
@@ -35,6 +37,6 @@ struct Trial {
 TestCase caseFor(const Trial& trial, JudgeLevel level);
 
 /// What a right program prints. It needs no game to be played, so it is quick on any board.
-std::string outputFor(const Trial& trial);
+std::string outputFor(const Trial& trial, JudgeLevel level);
 
 }  // namespace tictactoe

@@ -23,8 +23,10 @@ class MoveCostTest : public testing::TestWithParam<Program> {
     return measureMoveCost(JudgeLevel::Square, [&](const Trial& trial) {
       const double side = trial.side;
       const double gameLength = std::min(trial.moves, trial.gameLength);
-      const double steps = 1e6 + (side * side) +
-                           (trial.moves * GetParam().stepsOfAMove(side, gameLength, trial.pattern));
+      const double stepsToRead = 30;
+      const double stepsOfAMove =
+          trial.isOffBoard ? stepsToRead : GetParam().stepsOfAMove(side, gameLength, trial.pattern);
+      const double steps = 1e6 + (side * side) + (trial.moves * stepsOfAMove);
       return steps * secondsForAStep * (1 + (static_cast<double>(random_() % 100) / 1000));
     });
   }
@@ -49,14 +51,27 @@ INSTANTIATE_TEST_SUITE_P(
                             Growth::Linear},
                     Program{"WalkAlongRuns",
                             [](double side, double, Pattern pattern) {
-                              return pattern == Pattern::LongRuns ? 50 + side : 50;
+                              return pattern == Pattern::Rows ? 50 + side : 50;
                             },
                             Growth::Linear},
+                    Program{"WalkDownColumns",
+                            [](double side, double, Pattern pattern) {
+                              return pattern == Pattern::Columns ? 50 + side : 50;
+                            },
+                            Growth::Linear},
+                    Program{"WalkAlongDiagonals",
+                            [](double side, double, Pattern pattern) {
+                              return pattern == Pattern::Diagonals ? 50 + side : 50;
+                            },
+                            Growth::Linear},
+                    Program{"WalkBehindOtherWork",
+                            [](double side, double, Pattern) { return 2000 + side; },
+                            Growth::Unclear},
                     Program{"Scan", [](double side, double, Pattern) { return 50 + (side * side); },
                             Growth::Quadratic},
                     Program{"ScanThatStopsEarly",
                             [](double side, double length, Pattern pattern) {
-                              return (4 * side) + (pattern == Pattern::LongRuns ? length / 4 : 0);
+                              return (4 * side) + (pattern == Pattern::Rows ? length / 4 : 0);
                             },
                             Growth::Quadratic},
                     Program{"CopyOfTheHistory",
@@ -77,15 +92,21 @@ TEST(AllowanceTest, ItCoversTheMovesOfASlowWalk) {
 }
 
 TEST(TimedGamesTest, TheOutputIsTheEnginesAndTheCommandsAreWithinTheLimit) {
-  for (const Trial trial : {Trial{kSmallSide, 0}, Trial{kSmallSide, kLongGame, Pattern::LongRuns},
-                            Trial{kSmallSide, kLongGame, Pattern::ShortRuns},
-                            Trial{kSmallSide, kMostTimedMoves, Pattern::ShortRuns, kShortGame}}) {
-    const JudgeLevel level =
-        trial.pattern == Pattern::LongRuns ? JudgeLevel::Square : JudgeLevel::Board;
-    const TestCase timed = caseFor(trial, level);
+  std::vector<Trial> trials{{kSmallSide, 0},
+                            {kSmallSide, kMostTimedMoves, Pattern::ShortRuns, kShortGame},
+                            {.side = kSmallSide, .moves = 10, .isOffBoard = true}};
+  for (const Pattern pattern :
+       {Pattern::ShortRuns, Pattern::Rows, Pattern::Columns, Pattern::Diagonals}) {
+    trials.push_back({kSmallSide, kMostTimedMoves, pattern});
+  }
 
-    EXPECT_EQ(outputFor(trial), expectedOutputOf(timed)) << timed.name;
-    EXPECT_LE(timed.commands.size(), 100'000);
+  for (const Trial& trial : trials) {
+    for (const JudgeLevel level : {JudgeLevel::Square, JudgeLevel::Board}) {
+      const TestCase timed = caseFor(trial, level);
+
+      EXPECT_EQ(outputFor(trial, level), expectedOutputOf(timed)) << timed.name;
+      EXPECT_LE(timed.commands.size(), 100'000);
+    }
   }
 }
 
