@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <istream>
 #include <iterator>
+#include <set>
 #include <vector>
 
 #include "text/errors.h"
@@ -15,132 +15,90 @@ namespace {
 
 using nlohmann::json;
 
-constexpr std::size_t kDeepestNesting = 8;
+constexpr int kDeepestNesting = 8;
 constexpr int kMostValues = 10'000;
-constexpr int kLongestValue = 100'000;
-constexpr int kLongestGap = 2'000;
+constexpr std::size_t kLongestStretch = 100'000;
 
-/// Hands the text to the parser, and counts its lines. The parser keeps several copies of what it
-/// has read since the last string or number, and says nothing meanwhile. So that part is kept
-/// short.
-class ShortValues final : public std::streambuf {
- public:
-  explicit ShortValues(std::streambuf& text) : text_(text) {}
-
-  void startValue() { length_ = 0; }
-
-  [[nodiscard]] int line() const { return line_; }
-  [[nodiscard]] bool hasEnded() const { return last_ == traits_type::eof(); }
-
- private:
-  int_type uflow() override {
-    const auto isSpace = [](int_type byte) {
-      return byte == ' ' || byte == '\t' || byte == '\n' || byte == '\r';
-    };
-    const bool skipsSpace = length_ > kLongestGap && isSpace(last_);
-    do {
-      if (last_ == '\n') ++line_;
-      last_ = text_.sbumpc();
-    } while (skipsSpace && isSpace(last_));
-
-    if (last_ == 0) throw InputError("it is damaged, or no saved game: it holds a zero byte");
-    if (++length_ > kLongestValue) throw InputError("it holds a value that is far too long");
-    return last_;
+/// The parser says nothing until a value ends, and an error quotes all of it several times over.
+/// So it gets the text only up to the first stretch that is too long.
+std::string_view partToParse(std::string_view text) {
+  for (std::size_t start = 0; start < text.size();) {
+    const std::size_t quote = std::min(text.find('"', start), text.size());
+    if (quote - start > kLongestStretch) return text.substr(0, start + kLongestStretch);
+    start = quote + 1;
   }
+  return text;
+}
 
-  std::streambuf& text_;
-  int_type last_ = ' ';
-  int length_ = 0;
-  int line_ = 1;
-};
-
-/// Builds the document from the parser's events, and refuses it as soon as it passes a limit.
-class BoundedBuilder final : public json::json_sax_t {
- public:
-  BoundedBuilder(ShortValues& text, const std::string& listKey, BoundedJson& result)
-      : text_(text), listKey_(listKey), result_(result) {}
-
-  bool null() override { return add(nullptr); }
-  bool boolean(bool value) override { return add(value); }
-  bool number_integer(number_integer_t value) override { return add(value); }
-  bool number_unsigned(number_unsigned_t value) override { return add(value); }
-  bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
-  bool binary(binary_t& value) override { return add(value); }
-  bool start_object(std::size_t /*size*/) override { return add(json::object()); }
-  bool start_array(std::size_t /*size*/) override { return add(json::array()); }
-  bool end_object() override { return close(); }
-  bool end_array() override { return close(); }
-
-  bool key(string_t& key) override {
-    if (open_.back()->contains(key)) throw InputError("it has the key " + inQuotes(key) + " twice");
-    key_ = key;
-    if (open_.size() == 1) inList_ = key == listKey_;
-    return true;
+std::string causeOf(const json::parse_error& error, std::string_view text) {
+  if (std::string_view(error.what()).find("ill-formed UTF-8") != std::string_view::npos) {
+    return "it is not valid text; save it as UTF-8";
   }
-
-  bool string(string_t& value) override {
-    text_.startValue();
-    if (!inList_ || open_.size() != 2) return add(value);
-    std::ranges::replace_copy(value, std::back_inserter(result_.listItems), '\n', '?');
-    result_.listItems += '\n';
-    return true;
+  if (error.byte > text.size()) {
+    return text.empty() ? "it is empty" : "it is cut short: the JSON ends too soon";
   }
+  const auto line = 1 + std::ranges::count(text.substr(0, error.byte - 1), '\n');
+  return fmt::format("it is damaged, or no saved game: line {} is not valid JSON", line);
+}
 
-  bool parse_error(std::size_t /*byte*/, const std::string& /*token*/,
-                   const json::exception& error) override {
-    constexpr int kNumberOverflow = 406;
-    if (error.id == kNumberOverflow) throw InputError("it holds a number that is too large");
-    if (std::string_view(error.what()).find("ill-formed UTF-8") != std::string_view::npos) {
-      throw InputError("it is not valid text; save it as UTF-8");
-    }
-    if (!text_.hasEnded()) {
-      throw InputError(
-          fmt::format("it is damaged, or no saved game: line {} is not valid JSON", text_.line()));
-    }
-    throw InputError(values_ == 0 ? "it is empty" : "it is cut short: the JSON ends too soon");
-  }
+/// The parser's callback. It refuses what passes a limit, and takes the list's strings out.
+struct Watch {
+  const std::string& listKey;
+  std::string& listItems;
+  std::vector<std::set<std::string>> keysOfOpenObjects{};
+  bool isInList = false;
+  int values = 0;
 
- private:
-  bool add(const json& value) {
-    if (++values_ > kMostValues) {
-      throw InputError("it holds too many values that are not moves in quotes");
+  bool operator()(int depth, json::parse_event_t event, const json& parsed) {
+    using Event = json::parse_event_t;
+    if (event == Event::object_start) keysOfOpenObjects.emplace_back();
+    if (event == Event::object_end) keysOfOpenObjects.pop_back();
+    if (event == Event::key) noteKey(parsed.get<std::string>(), depth);
+    if (event == Event::value && isInList && depth == 2 && parsed.is_string()) {
+      std::ranges::replace_copy(parsed.get<std::string>(), std::back_inserter(listItems), '\n',
+                                '?');
+      listItems += '\n';
+      return false;
     }
-    if (value.is_number()) text_.startValue();
 
-    json* place = &result_.document;
-    if (!open_.empty()) {
-      place = open_.back()->is_array() ? &open_.back()->emplace_back() : &(*open_.back())[key_];
-    }
-    *place = value;
-    if (value.is_structured()) open_.push_back(place);
-    if (open_.size() > kDeepestNesting) {
+    const bool opens = event == Event::object_start || event == Event::array_start;
+    if (opens && depth == kDeepestNesting) {
       throw InputError(fmt::format("it nests more than {} deep", kDeepestNesting));
     }
+    if ((opens || event == Event::value) && ++values > kMostValues) {
+      throw InputError("it holds too many values that are not moves in quotes");
+    }
     return true;
   }
 
-  bool close() {
-    open_.pop_back();
-    return true;
+  void noteKey(const std::string& key, int depth) {
+    if (!keysOfOpenObjects.back().insert(key).second) {
+      throw InputError("it has the key " + inQuotes(key) + " twice");
+    }
+    if (depth == 1) isInList = key == listKey;
   }
-
-  ShortValues& text_;
-  const std::string& listKey_;
-  BoundedJson& result_;
-  std::vector<json*> open_;  ///< The objects and arrays that have not ended, outermost first.
-  std::string key_;
-  bool inList_ = false;
-  int values_ = 0;
 };
 
 }  // namespace
 
-BoundedJson readBoundedJson(std::streambuf& text, const std::string& listKey) {
+BoundedJson readBoundedJson(std::streambuf& source, const std::string& listKey) {
+  std::string text(std::istreambuf_iterator<char>(&source), {});
+  text.erase(text.find_last_not_of(" \t\r\n") + 1);
+  if (text.find('\0') != std::string::npos) {  // The parser would take it for the end.
+    throw InputError("it is damaged, or no saved game: it holds a zero byte");
+  }
+
+  const std::string_view part = partToParse(text);
+  const bool isWhole = part.size() == text.size();
   BoundedJson result;
-  ShortValues shortValues(text);
-  BoundedBuilder builder(shortValues, listKey, result);
-  std::istream stream(&shortValues);
-  json::sax_parse(stream, &builder);
+  try {
+    result.document = json::parse(part, Watch{listKey, result.listItems});
+  } catch (const json::parse_error& error) {
+    if (isWhole || error.byte <= part.size()) throw InputError(causeOf(error, text));
+  } catch (const json::out_of_range&) {
+    throw InputError("it holds a number that is too large");
+  }
+  if (!isWhole) throw InputError("it holds a value or a gap that is far too long");
   return result;
 }
 

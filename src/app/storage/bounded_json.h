@@ -13,8 +13,8 @@ struct BoundedJson {
   std::string listItems;    ///< Each ends with `\n`.
 };
 
-/// Reads UTF-8 JSON in little memory, whatever it holds. Throws `InputError` if it is damaged, has
-/// a key twice, nests more than 8 deep, or has too many or too long values outside the list.
-BoundedJson readBoundedJson(std::streambuf& text, const std::string& listKey);
+/// Reads UTF-8 JSON. Throws `InputError` if it is damaged, has a key twice, nests more than 8 deep,
+/// has too many values outside the list, or goes on for too long without a quote.
+BoundedJson readBoundedJson(std::streambuf& source, const std::string& listKey);
 
 }  // namespace tictactoe

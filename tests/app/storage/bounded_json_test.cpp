@@ -27,8 +27,8 @@ TEST(BoundedJsonTest, KeepsTheListsStringsApart) {
   EXPECT_EQ(json.document.dump(), R"({"list":[],"other":{"list":["c",1.5,null]}})");
 }
 
-TEST(BoundedJsonTest, AnyAmountOfWhiteSpaceIsHarmless) {
-  const std::string gap = repeated(" \r\n\t", 100'000);
+TEST(BoundedJsonTest, WhiteSpaceIsHarmless) {
+  const std::string gap = repeated(" \r\n\t", 20'000);
 
   EXPECT_EQ(readJson("[1," + gap + "2]" + gap).document.dump(), "[1,2]");
 }
