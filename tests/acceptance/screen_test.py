@@ -1,9 +1,10 @@
 """The full screen, in a real terminal."""
 
 import os
+import shlex
 import signal
 
-from program import FAULTY_VARIANT
+from program import FAULTY_VARIANT, PROGRAM
 from terminal import TerminalTest
 
 X_WINS = ["Enter", "Up", "Enter", "Down", "Left", "Enter", "Up", "Enter", "Down", "l", "l", "Space"]
@@ -81,6 +82,31 @@ class ScreenTest(TerminalTest):
         self.expect_a_restored_terminal()
         self.press("fg", "Enter", expect="X to move")
         self.press("Up", "Enter", expect="1. X 0,1")
+
+    def test_ctrl_z_and_fg_under_a_parent_that_stops_first(self):
+        (self.folder / "parent").write_text(f"{shlex.quote(PROGRAM)}; echo ended")
+        self.press("sh parent", "Enter", expect="X to move")
+        for _ in range(5):
+            self.press("C-z", expect="")
+            self.wait_until(lambda: self.tmux("display", "-p", "#{alternate_on}") == "0\n", self.screen)
+            self.press("echo at$((1))", "Enter", expect="at1")
+            self.press("clear; fg", "Enter", expect="X to move")
+        self.press("Up", "Enter", expect="1. X 0,1")
+
+    def test_ctrl_s_saves(self):
+        self.start()
+        self.press("Enter", "C-s", expect="Save as")
+        self.press("Enter", expect="Saved to tictactoe.json")
+
+    def test_the_keypad_works_whatever_the_terminal_calls_its_keys(self):
+        for name in ("xterm-256color", "vt100"):
+            process = self.start(variables=f"TERM={name}")
+            for number, letter in enumerate("qrstu", start=1):
+                self.press(f"\x1bO{letter}", expect=f"{number}. ")
+            self.press("\x1bOk", expect=" 4x4")
+            self.press("\x1bOm", expect=" 3x3")
+            self.press("q", expect="")
+            self.wait_for_exit(process)
 
     def test_a_closed_terminal_ends_the_program(self):
         process = self.start()

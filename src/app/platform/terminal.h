@@ -13,6 +13,7 @@ namespace key {
 inline constexpr Key kEnter = '\n';
 inline constexpr Key kTab = '\t';
 inline constexpr Key kBackspace = '\b';
+inline constexpr Key kControlS = 0x13;
 inline constexpr Key kEscape = 0x1b;
 
 // These come after the last Unicode character.

@@ -6,14 +6,15 @@
 
 namespace tictactoe {
 
-/// What a key stands for outside a text field. Case is ignored, `h` `j` `k` `l` are arrows, and
-/// Space is Enter.
+/// What a key stands for outside a text field. Case is ignored, `h` `j` `k` `l` are arrows,
+/// Space is Enter, and Ctrl-S is `s`.
 constexpr Key asCommand(Key typed) {
   const Key letter = typed >= 'A' && typed <= 'Z' ? typed - 'A' + 'a' : typed;
   if (letter == 'h') return key::kLeft;
   if (letter == 'j') return key::kDown;
   if (letter == 'k') return key::kUp;
   if (letter == 'l') return key::kRight;
+  if (letter == key::kControlS) return 's';
   return letter == ' ' ? key::kEnter : letter;
 }
 

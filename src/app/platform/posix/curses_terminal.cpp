@@ -5,10 +5,12 @@
 #include <curses.h>
 #include <langinfo.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 
 #include <array>
 #include <clocale>
 #include <cstdio>
+#include <cstdlib>
 #include <optional>
 
 #include "platform/environment.h"
@@ -23,6 +25,22 @@ namespace {
 void setBracketedPaste(bool on) {
   std::fputs(on ? "\x1b[?2004h" : "\x1b[?2004l", stdout);
   std::fflush(stdout);
+}
+
+/// Otherwise Ctrl-S would stop all output, while the keys went on working.
+void turnOffFlowControl() {
+  termios modes{};
+  if (tcgetattr(STDIN_FILENO, &modes) != 0) return;
+  modes.c_iflag &= ~static_cast<tcflag_t>(IXON);
+  tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+  def_prog_mode();
+}
+
+void setBlocked(int signal, bool isBlocked) {
+  sigset_t set{};
+  sigemptyset(&set);
+  sigaddset(&set, signal);
+  pthread_sigmask(isBlocked ? SIG_BLOCK : SIG_UNBLOCK, &set, nullptr);
 }
 
 void giveTerminalBack() {
@@ -65,7 +83,11 @@ std::optional<Input> inputForKey(wint_t code) {
       return Input::click({mouse.x, mouse.y});
     }
   }
-  return std::nullopt;
+  // Each terminal's description has other names for the keypad's keys, so their bytes decide.
+  const std::unique_ptr<char, decltype(&std::free)> bytes(keybound(static_cast<int>(code), 0),
+                                                          std::free);
+  const std::string_view sequence = bytes ? bytes.get() : "";
+  return sequence.starts_with("\x1bO") ? inputForSequence(sequence.substr(1)) : std::nullopt;
 }
 
 Input inputForCharacter(wint_t character) {
@@ -86,6 +108,7 @@ class CursesTerminal final : public Terminal {
     keypad(stdscr, true);
     nodelay(stdscr, true);
     if (variable("ESCDELAY").empty()) set_escdelay(25);
+    turnOffFlowControl();
     setBracketedPaste(true);
     curs_set(0);
     mouseinterval(0);
@@ -176,14 +199,15 @@ class CursesTerminal final : public Terminal {
 
   /// Stops as Ctrl-Z would have, and returns after `fg`. The next drawing takes the terminal again.
   static void suspend() {
+    // If our parent has stopped first, the shell has the terminal already. Touching it would stop
+    // us too soon, and `fg` would then run into the stop below. ncurses guards itself in this way.
+    setBlocked(SIGTTOU, true);
     giveTerminalBack();
-    sigset_t stop{};
-    sigemptyset(&stop);
-    sigaddset(&stop, SIGTSTP);
+    setBlocked(SIGTTOU, false);
     std::signal(SIGTSTP, SIG_DFL);
     std::raise(SIGTSTP);
-    pthread_sigmask(SIG_UNBLOCK, &stop, nullptr);
-    pthread_sigmask(SIG_BLOCK, &stop, nullptr);
+    setBlocked(SIGTSTP, false);
+    setBlocked(SIGTSTP, true);
   }
 
   const SignalQueue& interruptions_;
