@@ -23,7 +23,8 @@ run_cmake() {
 # configure PRESET [CMAKE_ARGUMENT...]
 configure() {
   run_cmake "The program needs, by their Debian names: ${program_packages[*]}
-The tests also need: ${test_packages[*]}" --preset "$@"
+The tests also need: ${test_packages[*]}" --preset "$@" \
+    -DCMAKE_PROJECT_tictactoe_INCLUDE="$root/scripts/quick_build.cmake"
 }
 
 # build FOLDER [TARGET...]

@@ -26,7 +26,9 @@ tictactoe_add_layer(storage
   PUBLIC tictactoe::notation tictactoe::platform nlohmann_json::nlohmann_json spdlog::spdlog)
 
 tictactoe_add_layer(session
-  SOURCES autosave.cpp scoreboard.cpp session.cpp session_logger.cpp undo_against_bots.cpp
+  SOURCES
+    autosave.cpp leaving_guard.cpp scoreboard.cpp session.cpp session_logger.cpp
+    undo_against_bots.cpp
   PUBLIC tictactoe::console tictactoe::storage)
 
 tictactoe_add_layer(line
@@ -56,12 +58,6 @@ tictactoe_add_layer(cli
   PUBLIC tictactoe::view tictactoe::bots
   PRIVATE tictactoe::line tictactoe::screen tictactoe::judge CLI11::CLI11)
 target_compile_definitions(tictactoe_cli PRIVATE TICTACTOE_VERSION="${PROJECT_VERSION}")
-
-# These layers wait for a person or hand the work to the engine, so they are optimised less, which
-# halves the time to compile them.
-foreach(layer session line screen judge cli)
-  target_compile_options(tictactoe_${layer} PRIVATE $<$<AND:$<CONFIG:Release>,$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>>:-Og>)
-endforeach()
 
 if(WIN32)
   # A resource counts only if it is compiled into the program itself, so users get it as a source.

@@ -187,7 +187,7 @@ Variant orderAndChaos() {
           "Both place X or O. Any run of exactly five wins for Order, a full board for Chaos.",
       .defaults = {.rows = 6, .cols = 6, .winLength = 5},
       .makeRules = decorated<OrderAndChaos, ExactRun, Wild>,
-      .look = {.goal = "exactly {win} in a row wins for Order",
+      .look = {.goal = "Order needs exactly {win} in a row, Chaos a full board",
                .seatNames = {"Order", "Chaos"},
                .title = "Order and Chaos",
                .rules = "Order starts. On your turn, choose X or O and put it on an empty cell. "

@@ -35,12 +35,12 @@ class LossesTest(TerminalTest):
         self.press("Down", "Down", "Enter", expect="2. O 0,1")
         self.assertEqual(self.saved_moves(), [["0,0", "0,1"], ["1,1"]])
 
-    def test_opening_one_file_again_and_again_pushes_no_game_out(self):
+    def test_opening_one_file_again_and_again_makes_no_copies(self):
         subprocess.run([PROGRAM, "run", "--save", self.folder / "one.json"], input=b"0,0", check=True,
                        stdout=subprocess.DEVNULL)
         self.start("--plain", "--moves", "2,2")
         self.press(*["load one.json", "Enter"] * 25, "1,1", "Enter", "score", "Enter", expect="Score")
-        self.assertEqual(self.saved_moves(), [["0,0"], ["0,0", "1,1"], ["2,2"]])
+        self.assertEqual(self.saved_moves(), [["0,0", "1,1"], ["2,2"]])
 
     def test_twenty_one_move_games_do_not_push_out_a_real_one(self):
         moves = ["7,7", "7,8", "8,8"]
@@ -55,35 +55,47 @@ class LossesTest(TerminalTest):
         (self.folder / "tictactoe").write_text("a file where the folder should be")
         process = self.start()
         self.press("Enter", expect="autosave failed")
-        self.press("Up", "q", expect="This game is not saved")
+        self.press("Up", "q", expect="Save this game first")
         self.press("s", "kept.json", "Enter", expect="Saved to kept.json")
         self.quit(process)
         self.assertEqual(json.loads((self.folder / "kept.json").read_text())["moves"], ["1,1"])
 
         self.start("--plain", "--moves", "0,0", expect="autosave failed")
-        self.press("quit", "Enter", expect="quit again")
-        self.press("quit", "Enter", expect="Your game was not saved")
+        self.press("quit", "Enter", expect="ask again")
+        self.press("quit", "Enter", expect="ready>")
 
-    def test_an_unsaved_game_that_was_left_is_not_lost_without_a_word(self):
+    def test_a_game_that_autosave_failed_to_write_is_not_left_at_the_first_key(self):
         (self.folder / "tictactoe").write_text("a file where the folder should be")
-        process = self.start()
-        self.press("Enter", expect="autosave failed")
-        self.press("n", expect="the game that you left is not saved")
-        self.press("Up", "q", expect="A game that you left is not saved")
-        self.quit(process)
+        self.start("--save", "game.json")
+        self.press("Enter", expect="AUTOSAVE FAILED")
+        self.press("n", expect="Save this game first")
+        self.assertIn("1. X 1,1", self.screen())
+        self.press("n", expect="Press b to bring back")
 
-        self.start("--plain", "--moves", "0,0", expect="autosave failed")
-        self.press("reset", "Enter", expect="the game that you left is not saved")
-        self.press("quit", "Enter", expect="Type back to bring back the last one")
-        self.press("quit", "Enter", expect="1 earlier game could not be saved")
+    def test_a_file_that_is_opened_and_left_brings_no_warning(self):
+        (self.folder / "tictactoe").write_text("a file where the folder should be")
+        subprocess.run([PROGRAM, "run", "--save", self.folder / "one.json"], input=b"0,0", check=True,
+                       stdout=subprocess.DEVNULL)
+        self.quit(self.start("--load", "one.json"))
+        self.assertNotIn("failed", self.screen())
 
-    def test_the_computer_takes_no_points_and_is_shown_as_a_bot(self):
+    def test_save_replaces_only_a_saved_game(self):
+        moves = self.folder / "moves.txt"
+        moves.write_text("1,1\n")
+        for command in ("run", "play"):
+            result = self.call(command, "--save", str(moves), status=2)
+            self.assertIn("replaces only a saved game", result.stderr)
+            self.assertEqual(moves.read_text(), "1,1\n")
+        moves.write_text("")
+        for _ in range(2):
+            self.call("run", "--save", str(moves))
+
+    def test_the_score_starts_again_against_the_computer(self):
         self.start("--names", "Ann,Bob")
-        self.press(*"14253", "n", *"142596", expect="Bob wins!")
-        self.press("c", expect="O (hard bot")
+        self.press(*"14253", expect="Ann wins!")
         self.assertRegex(self.screen(), r"X \(Ann\) +1")
-        self.press("c", "c", "c", expect="O (Bob)")
-        self.assertRegex(self.screen(), r"O \(Bob\) +1")
+        self.press("c", expect="O (hard bot")
+        self.assertRegex(self.screen(), r"X \(Ann\) +0")
 
     def test_two_running_copies_never_share_a_file(self):
         self.start("--size", "5")

@@ -11,7 +11,6 @@ class MockGameStore : public GameStore {
   MOCK_METHOD(void, save, (const std::filesystem::path&, const GameSetup&, const Game&),
               (override));
   MOCK_METHOD(PreparedGame, load, (const std::filesystem::path&), (const, override));
-  MOCK_METHOD(GameOutline, outlineOf, (const std::filesystem::path&), (const, override));
   MOCK_METHOD(bool, exists, (const std::filesystem::path&), (const, override));
 };
 

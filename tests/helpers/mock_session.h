@@ -16,13 +16,14 @@ class MockSession : public SessionControl {
   MOCK_METHOD(bool, wouldReplace, (const std::filesystem::path&), (const, override));
 
   [[nodiscard]] SessionView view() const override {
-    return {shown.setup, shown.game, nextMover, "suggested.json", /*canBringBack=*/false,
-            gameNumber};
+    return {shown.setup, shown.game,     nextMover, "suggested.json", /*canBringBack=*/false,
+            gameNumber,  autosaveFailure};
   }
 
   PreparedGame shown = gameOf("classic");
   NextMover nextMover = NextMover::Person;
   int gameNumber = 1;
+  std::string autosaveFailure;
 };
 
 class MockFrontEnd : public FrontEnd {
@@ -33,10 +34,10 @@ class MockFrontEnd : public FrontEnd {
   MOCK_METHOD(void, warn, (const std::string&), (override));
 };
 
-/// `unsaved` must outlive the result.
-inline Surroundings surroundingsWith(const Unsaved& unsaved) {
+/// `recent` must outlive the result.
+inline Surroundings surroundingsWith(const std::vector<RecentGame>& recent) {
   return {standardFactory().catalogue(), standardFactory().playerKinds(),
-          [] { return std::vector<RecentGame>(); }, [&unsaved] { return unsaved; }};
+          [&recent] { return recent; }};
 }
 
 /// Matches a request of this type with these fields: `requestTo<SetWinLength>(4)`.

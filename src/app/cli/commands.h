@@ -17,9 +17,13 @@ namespace tictactoe {
 PreparedGame startingGame(const GameOptions& options, const GameFactory& games,
                           const GameStore& store);
 
+/// `--save` replaces only a saved game. Throws `InputError` for any other file, and `WriteError` if
+/// there is no folder for it.
+void requirePlaceToSave(const std::optional<std::string>& file, const GameStore& store);
+
 struct AutosaveState {
   bool canResume = false;
-  Unsaved unsaved{};
+  std::string failure{};
 };
 
 /// Runs the front end. However that ends, it then saves the game if `options` ask for that, and

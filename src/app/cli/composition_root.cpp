@@ -38,7 +38,7 @@ void playOnScreen(const PlayParts& parts, PreparedGame start, BotFactory& bots,
   Adviser adviser(hintSearch, *hinter,
                   [&](const Position& now) { return analyse(now, hintLimits, *hinter); });
 
-  Screen screen(sitting.session(), terminal, adviser, sitting.scoreboard(), sitting.surroundings());
+  Screen screen(sitting.control(), terminal, adviser, sitting.scoreboard(), sitting.surroundings());
   sitting.play(screen);
 }
 
@@ -54,7 +54,7 @@ void playInLines(const PlayParts& parts, PreparedGame start, BotFactory& bots,
 
   TextInput in(typed);
   StreamPrompt prompt(in, out);
-  LineConsole console(sitting.session(), prompt, board, *hinter, analyser, sitting.scoreboard(),
+  LineConsole console(sitting.control(), prompt, board, *hinter, analyser, sitting.scoreboard(),
                       sitting.surroundings());
   sitting.play(console);
 }

@@ -1,5 +1,4 @@
 #include "cli/commands.h"
-#include "platform/files.h"
 #include "text/path.h"
 
 namespace tictactoe {
@@ -11,14 +10,7 @@ void leave(const PlayOptions& options, const SessionView& last, const AutosaveSt
     err << "Your game is saved. To go on with it: " << printable(options.programName)
         << " --resume\n";
   }
-  const Unsaved& unsaved = autosave.unsaved;
-  if (unsaved.isThisGame) {
-    err << "Your game was not saved, because autosave failed: " << unsaved.cause << '\n';
-  }
-  if (unsaved.leftGames > 0) {
-    err << counted(unsaved.leftGames, "earlier game")
-        << " could not be saved, because autosave failed: " << unsaved.cause << '\n';
-  }
+  if (!autosave.failure.empty()) err << "The last autosave failed: " << autosave.failure << '\n';
   if (!options.save) return;
   if (last.game.history().size() == 0 && store.exists(pathOf(*options.save))) {
     err << "The last game has no moves, so " << printable(*options.save) << " stays as it was.\n";
@@ -34,7 +26,7 @@ void leave(const PlayOptions& options, const SessionView& last, const AutosaveSt
 void playCommand(const PlayOptions& options, const SessionControl& session, FrontEnd& frontEnd,
                  const std::function<AutosaveState()>& autosave, GameStore& store,
                  std::ostream& err) {
-  if (options.save) requireFolderOf(pathOf(*options.save));
+  requirePlaceToSave(options.save, store);
   autosave();
   try {
     frontEnd.run();

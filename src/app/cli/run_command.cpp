@@ -99,6 +99,7 @@ Json resultOf(const PreparedGame& played, const Notation& notation, const Refusa
 
 void runCommand(const RunOptions& options, PreparedGame& start, std::streambuf& in,
                 GameStore& store, spdlog::logger& logger, const Output& output) {
+  requirePlaceToSave(options.save, store);
   const Notation notation(start.game.rules(), labelsOf(start.setup));
   const Refusals refusals = applyScript(options.script, in, notation.dialect(), start.game, logger);
   if (refusals.count > 0) {

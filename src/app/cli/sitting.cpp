@@ -19,8 +19,7 @@ Sitting::Sitting(const PlayParts& parts, PreparedGame start, MakeBot makeBot)
 Surroundings Sitting::surroundings() const {
   return {.catalogue = parts_.games.catalogue(),
           .playerKinds = parts_.games.playerKinds(),
-          .recentGames = [this] { return parts_.autosaves.recentGames(); },
-          .unsaved = [this] { return unsaved(); }};
+          .recentGames = [this] { return parts_.autosaves.recentGames(); }};
 }
 
 void Sitting::play(FrontEnd& frontEnd) {
@@ -33,7 +32,7 @@ void Sitting::play(FrontEnd& frontEnd) {
 
   const auto autosave = [this] {
     const bool canResume = isInteractive() && autosave_.save();
-    return AutosaveState{canResume, unsaved()};
+    return AutosaveState{canResume, autosave_.failure()};
   };
   playCommand(playOptions(), session_, frontEnd, autosave, parts_.store, std::cerr);
 }
@@ -42,11 +41,8 @@ const PlayOptions& Sitting::playOptions() const {
   return std::get<PlayOptions>(parts_.options.command);
 }
 
-/// With `--save`, leaving does not lose the game that is in play.
-Unsaved Sitting::unsaved() const {
-  Unsaved games = autosave_.unsaved();
-  if (playOptions().save) games.isThisGame = false;
-  return games;
+bool Sitting::startsFromOwnFile() const {
+  return parts_.options.game.load && !parts_.options.game.moves;
 }
 
 }  // namespace tictactoe

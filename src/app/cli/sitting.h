@@ -8,6 +8,7 @@
 #include "cli/parts.h"
 #include "session/autosave.h"
 #include "session/front_end.h"
+#include "session/leaving_guard.h"
 #include "session/scoreboard.h"
 #include "session/session.h"
 #include "session/session_logger.h"
@@ -34,6 +35,7 @@ class Sitting {
   Sitting(const PlayParts& parts, PreparedGame start, MakeBot makeBot);
 
   [[nodiscard]] Session& session() { return session_; }
+  [[nodiscard]] SessionControl& control() { return guard_; }  ///< For the front end.
   [[nodiscard]] const Scoreboard& scoreboard() const { return scoreboard_; }
   [[nodiscard]] Surroundings surroundings() const;
 
@@ -42,11 +44,12 @@ class Sitting {
 
  private:
   [[nodiscard]] const PlayOptions& playOptions() const;
-  [[nodiscard]] Unsaved unsaved() const;
+  [[nodiscard]] bool startsFromOwnFile() const;
 
   const PlayParts& parts_;
   Session session_;
-  Autosave autosave_{session_, session_.gameNumbers(), parts_.autosaves, parts_.logger};
+  Autosave autosave_{session_, parts_.autosaves, parts_.logger, startsFromOwnFile()};
+  LeavingGuard guard_{session_, [this] { return autosave_.failure(); }};
   SessionLogger logging_{session_, parts_.logger};
   Scoreboard scoreboard_{session_};
 };

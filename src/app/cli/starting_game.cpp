@@ -8,6 +8,7 @@
 #include "notation/option_text.h"
 #include "notation/origin_check.h"
 #include "notation/script.h"
+#include "platform/files.h"
 #include "text/errors.h"
 #include "text/path.h"
 #include "text/text.h"
@@ -113,6 +114,14 @@ PreparedGame gameFromBoard(const std::string& text, GameOptions options,
 }
 
 }  // namespace
+
+void requirePlaceToSave(const std::optional<std::string>& file, const GameStore& store) try {
+  if (!file) return;
+  requireFolderOf(pathOf(*file));
+  if (store.exists(pathOf(*file))) std::ignore = store.load(pathOf(*file));
+} catch (const InputError& error) {
+  throw InputError(std::string("--save replaces only a saved game, and ") + error.what());
+}
 
 PreparedGame startingGame(const GameOptions& options, const GameFactory& games,
                           const GameStore& store) {

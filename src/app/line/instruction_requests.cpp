@@ -90,6 +90,7 @@ Meaning recentFrom(const std::string& argument, const std::vector<RecentGame>& g
   }
   std::string text = games.empty() ? "There are no other unfinished games."
                                    : "Open one, as in recent 1. The newest is first:";
+  if (!argument.empty()) text = "There is no game " + inQuotes(argument) + " in the list. " + text;
   for (std::size_t i = 0; i < games.size(); ++i) {
     text += fmt::format("\n{:>4}. {}", i + 1, games[i].description);
   }

@@ -15,7 +15,9 @@ void LineConsole::run() {
   board_.draw(session_.view().game);
   while (true) {
     letBotsMove();
-    warnIfNotSaved();
+    if (const std::string failure = session_.view().autosaveFailure; !failure.empty()) {
+      prompt_.say("Warning: autosave failed: " + failure);
+    }
     if (session_.view().nextMover == NextMover::PausedBot) {
       prompt_.say("The bot waits here. Type go to let it move, or redo.");
     }
@@ -133,7 +135,8 @@ Meaning LineConsole::meaningOf(const Instruction& instruction) {
     case Word::Load:
       return fileFrom(instruction);
     case Word::Recent:
-      return recentFrom(argument, surroundings_.recentGames());
+      if (argument.empty() || !listedGames_) listedGames_ = surroundings_.recentGames();
+      return recentFrom(argument, *listedGames_);
     case Word::Quit:  // It ends `run`, and never comes here.
       break;
   }
@@ -154,19 +157,10 @@ std::string LineConsole::analysis() {
   return listOf(analyse_(now.game.position()), now.notation());
 }
 
-/// A line that is not `quit` again is taken as the next line, so it can be a `save`.
 bool LineConsole::mayLeave() {
-  const Unsaved unsaved = surroundings_.unsaved();
-  if (!unsaved.any()) return true;
-  const std::string game = unsaved.isThisGame ? "This game" : "A game that you left";
-  const std::string remedy =
-      unsaved.isThisGame ? "save FILE to keep it" : "back to bring back the last one";
-  prompt_.say(game + " is not saved, because autosave failed: " + unsaved.cause + ".\nType " +
-              remedy + ", or quit again to leave without it.");
-  nextLine_ = prompt_.ask("> ");
-  if (!nextLine_) return true;
-  const std::optional<Instruction> instruction = instructionIn(*nextLine_);
-  return instruction && instruction->word == Word::Quit;
+  const Answer answer = session_.send(Quit{});
+  if (answer.isFailure()) prompt_.say(answer.message);
+  return !answer.isFailure();
 }
 
 void LineConsole::introduceGame() {
@@ -178,11 +172,6 @@ void LineConsole::introduceGame() {
 
 void LineConsole::mentionLeftGame() {
   if (session_.view().canBringBack) prompt_.say("Type back to bring back the game that you left.");
-}
-
-void LineConsole::warnIfNotSaved() {
-  const std::string warning = warnings_.newsIn(surroundings_.unsaved());
-  if (!warning.empty()) prompt_.say(warning);
 }
 
 void LineConsole::letBotsMove() {

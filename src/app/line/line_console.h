@@ -45,7 +45,6 @@ class LineConsole final : public FrontEnd {
   bool mayLeave();
   void introduceGame();
   void mentionLeftGame();
-  void warnIfNotSaved();
   void letBotsMove();
   bool confirm(const std::string& question);
 
@@ -57,7 +56,7 @@ class LineConsole final : public FrontEnd {
   const Scoreboard& scoreboard_;
   Surroundings surroundings_;
   std::string variantIntroduced_;
-  UnsavedWarnings warnings_;
+  std::optional<std::vector<RecentGame>> listedGames_;  ///< A number means one of these.
   std::optional<std::string> nextLine_;  ///< Typed in place of an answer to a question.
 };
 

@@ -100,6 +100,12 @@ void requireFolderOf(const fs::path& path) {
   }
 }
 
+bool holdsContents(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored) && !fs::is_empty(path, ignored) &&
+         !namesADescriptor(endOfLinks(path));
+}
+
 void writeAtomically(const fs::path& path, std::string_view contents) {
   try {
     if (const fs::path end = endOfLinks(path); namesADescriptor(end)) {

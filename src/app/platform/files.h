@@ -28,6 +28,10 @@ void createPrivateFolder(const std::filesystem::path& path);
 /// Throws `WriteError` now if a later write to `path` would find no folder.
 void requireFolderOf(const std::filesystem::path& path);
 
+/// Whether a write to `path` would replace anything. A device, a pipe and an empty file lose
+/// nothing.
+bool holdsContents(const std::filesystem::path& path);
+
 /// Whatever goes wrong, a kill included, `path` holds either all of its old contents or all of the
 /// new. Throws `WriteError`.
 void writeAtomically(const std::filesystem::path& path, std::string_view contents);

@@ -95,7 +95,6 @@ void Screen::paste(const std::u32string& text) {
 void Screen::click(Point point) {
   if (!drawn_.board) return;
   clearMessages();
-  wasAskedToQuit_ = false;
   if (dialog_) {
     if (const auto line = drawn_.dialogLines.entryAt(point)) follow(dialog_->click(*line));
     return;
@@ -121,13 +120,12 @@ void Screen::press(Key typed) {
   if (!drawn_.board && !isQuit) return;
 
   clearMessages();
-  const bool wasAskedToQuit = std::exchange(wasAskedToQuit_, false);
   if (isQuit) {
-    quit(wasAskedToQuit);
+    quit();
   } else if (dialog_) {
     follow(dialog_->handle(typed));
   } else if (!view_.selectedTurn || !pressInMoveList(pressed, *view_.selectedTurn)) {
-    pressOnBoard(pressed);
+    pressOnBoard(typed);
     // The move list follows an undo or a new game, and gives way to a dialog.
     if (view_.selectedTurn) view_.selectedTurn = currentTurn(session_.view().game);
     if (dialog_) view_.selectedTurn.reset();
@@ -152,8 +150,9 @@ bool Screen::pressInMoveList(Key pressed, int selected) {
   return true;
 }
 
-void Screen::pressOnBoard(Key pressed) {
-  const std::string advice = adviceOnTypedMark(pressed, session_.view());
+void Screen::pressOnBoard(Key typed) {
+  const Key pressed = asCommand(typed);
+  const std::string advice = key::isText(typed) ? adviceOnTypedMark(pressed, session_.view()) : "";
   if (const std::optional<Action> action = actionOf(pressed)) act(*action, pressed);
   if (dialog_) {
     adviceInDialog_ = advice.empty() ? "" : "Esc goes back. " + advice;
@@ -255,24 +254,18 @@ void Screen::jumpToEndOf(int turn) {
   follow(Command{.kind = Command::Kind::Jump, .ply = ply});
 }
 
-void Screen::quit(bool isRepeated) {
-  const Unsaved unsaved = surroundings_.unsaved();
-  hasQuit_ = !unsaved.any() || isRepeated;
-  if (hasQuit_) return;
-  wasAskedToQuit_ = true;
+void Screen::quit() {
+  const Answer answer = session_.send(Quit{});
+  hasQuit_ = !answer.isFailure();
+  view_.message = answer.message;
   dialog_.reset();
-  const std::string remedy =
-      unsaved.isThisGame ? "This game is not saved. Press " + keyFor(Action::Save) + " to save it"
-                         : "A game that you left is not saved. Press " + keyFor(Action::BringBack) +
-                               " for the last one";
-  view_.message = remedy + ", or " + keyFor(Action::Quit) +
-                  " again to leave without it. Autosave failed: " + unsaved.cause;
 }
 
+/// The cause is shown when autosave begins to fail, and a sign stays for as long as it does.
 void Screen::noteAutosave() {
-  const Unsaved unsaved = surroundings_.unsaved();
-  view_.isUnsaved = unsaved.isThisGame;
-  if (const std::string news = unsavedWarnings_.newsIn(unsaved); !news.empty()) warn(news);
+  const std::string failure = session_.view().autosaveFailure;
+  if (!failure.empty() && !view_.hasAutosaveFailed) warn("Warning: autosave failed: " + failure);
+  view_.hasAutosaveFailed = !failure.empty();
 }
 
 void Screen::requestHint() {

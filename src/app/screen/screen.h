@@ -44,7 +44,7 @@ class Screen final : public FrontEnd {
   void follow(const KeyMeaning& meaning);
   void follow(const Dialog::Reaction& reaction);
   void jumpToEndOf(int turn);
-  void quit(bool isRepeated);
+  void quit();
   void requestHint();
   void toggleAnalysis();
   void collectAdvice();
@@ -61,8 +61,6 @@ class Screen final : public FrontEnd {
   std::unique_ptr<Dialog> dialog_;
   std::string adviceInDialog_;  ///< On the key that opened it, until the next key.
   std::string warning_;
-  UnsavedWarnings unsavedWarnings_;
-  bool wasAskedToQuit_ = false;  ///< By the last key, in vain.
   bool isStale_ = true;
   bool hasQuit_ = false;
 };

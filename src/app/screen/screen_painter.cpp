@@ -71,12 +71,13 @@ void addNotes(std::vector<CellPicture>& cells, const SessionView& session,
 
 /// What matters most goes first, since a narrow screen cuts the end off.
 void paintHeading(Canvas& canvas, const std::string& heading, const std::string& title,
-                  bool isUnsaved) {
+                  bool hasAutosaveFailed) {
   const int width = canvas.extent().width;
   canvas.write({0, 0}, std::string(width, ' '), {.reverse = true});
   int x = 1;
-  if (isUnsaved) {
-    x = canvas.write({x, 0}, "NOT SAVED  ", {.colour = Colour::Red, .bold = true, .reverse = true});
+  if (hasAutosaveFailed) {
+    x = canvas.write({x, 0}, "AUTOSAVE FAILED  ",
+                     {.colour = Colour::Red, .bold = true, .reverse = true});
   }
   x = canvas.write({x, 0}, clipped(heading, width - x), {.bold = true, .reverse = true});
   if (const int start = width - displayWidth(title) - 1; start > x + 1) {
@@ -194,7 +195,7 @@ ScreenMap paintScreen(Canvas& canvas, const SessionView& session, const ScreenVi
   paintBoard(canvas, layout, picture.cells, screen.cursor.coord);
   const std::string scrolling = layout.showsAll() ? "" : "(scrolls) ";
   paintHeading(canvas, scrolling + ruleInForce(session.game, labelsOf(session.setup)), view.title(),
-               screen.isUnsaved);
+               screen.hasAutosaveFailed);
   paintStatus(canvas, view, session, screen);
   map.panel =
       paintSidePanel(canvas, {size.width - panelRoom(size).width, kHeaderHeight}, panelRoom(size),

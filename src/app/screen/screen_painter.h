@@ -21,7 +21,7 @@ struct ScreenView {
   BoardCursor cursor{};
   std::optional<int> selectedTurn{};  ///< While the move list has the keyboard.
   std::string message{};
-  bool isUnsaved = false;  ///< Autosave has failed.
+  bool hasAutosaveFailed = false;
   bool isThinking = false;
   bool showsAnalysis = false;
   std::span<const MoveVerdict> analysis{};

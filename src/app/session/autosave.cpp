@@ -7,11 +7,8 @@
 namespace tictactoe {
 
 void Autosave::onEvent(const Game& /*game*/, GameEvent event) {
-  if (event == GameEvent::Reset && isSlotInUse_) {
-    folder_.moveOn();
-    noteLeftGame();
-  }
-  if (event == GameEvent::Played) isInAFile_ = false;
+  if (event == GameEvent::Reset) folder_.moveOn(isWorthKeeping_);
+  isInAFile_ = false;
   save();
 }
 
@@ -19,42 +16,32 @@ void Autosave::onSessionEvent(const SessionEvent& event) {
   using Kind = SessionEvent::Kind;
   if (event.kind == Kind::BroughtBack) {
     folder_.goBack();
-    if (isLastLeftGameUnsaved_) --unsaved_.leftGames;
-    noteLeftGame();
-  } else if (event.replacesGame() && isSlotInUse_) {
-    folder_.moveOn();
-    noteLeftGame();
+  } else if (event.replacesGame()) {
+    folder_.moveOn(isWorthKeeping_);
+    isInTheSlot_ = false;
   }
-  if (event.kind == Kind::Opened) folder_.takeOver(event.file);
-  if (event.replacesGame()) isInAFile_ = event.kind == Kind::Opened;
-  if (event.kind == Kind::Saved) isInAFile_ = true;
+  const bool isFromOwnFile = event.kind == Kind::Opened && !folder_.takeOver(event.file);
+  isInAFile_ = isFromOwnFile || event.kind == Kind::Saved;
   save();
 }
 
 bool Autosave::save() {
   const SessionView now = session_.view();
-  unsaved_.isThisGame = false;
-  isSlotInUse_ = isWorthKeeping(now.setup, now.game);
-  if (!isSlotInUse_) {
-    folder_.clear();
-    return false;
-  }
+  failure_.clear();
+  isWorthKeeping_ = isWorthKeeping(now.setup, now.game);
+  if (isInAFile_) return isInTheSlot_;
+
+  isInTheSlot_ = false;
+  if (now.game.outcome().isOver()) folder_.clear();
+  if (!isWorthKeeping_) return false;
   try {
     folder_.save(now.setup, now.game);
-    numbers_.remember(folder_.slot(), now.setup, now.game, now.gameNumber);
-    return true;
+    isInTheSlot_ = true;
   } catch (const WriteError& error) {
-    unsaved_.isThisGame = !isInAFile_;
-    unsaved_.cause = printable(error.what());
-    logger_.warn("autosave failed: {}", unsaved_.cause);
-    return false;
+    failure_ = printable(error.what());
+    logger_.warn("autosave failed: {}", failure_);
   }
-}
-
-/// Call it before `save`, while `isThisGame` is still about the game that has gone.
-void Autosave::noteLeftGame() {
-  isLastLeftGameUnsaved_ = unsaved_.isThisGame;
-  if (isLastLeftGameUnsaved_) ++unsaved_.leftGames;
+  return isInTheSlot_;
 }
 
 }  // namespace tictactoe

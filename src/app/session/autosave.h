@@ -2,21 +2,22 @@
 
 #include <spdlog/logger.h>
 
-#include "session/game_numbers.h"
+#include <string>
+
 #include "session/session_control.h"
 #include "session/session_observer.h"
-#include "session/unsaved.h"
 #include "storage/autosave_folder.h"
 
 namespace tictactoe {
 
-/// Saves the game after every change, for as long as it `isWorthKeeping`. When another game
-/// replaces it, it stays saved. If saving fails, play goes on, and `unsaved` tells of it.
+/// Saves the game after every change, once it `isWorthKeeping`. Its file goes only when the game
+/// ends. If a write fails, play goes on, and `failure` tells of it.
 class Autosave final : public SessionObserver {
  public:
-  Autosave(const SessionControl& session, GameNumbers& numbers, AutosaveFolder& folder,
-           spdlog::logger& logger)
-      : session_(session), numbers_(numbers), folder_(folder), logger_(logger) {}
+  /// A first game that `isInAFile` is not written again until it changes.
+  Autosave(const SessionControl& session, AutosaveFolder& folder, spdlog::logger& logger,
+           bool isInAFile)
+      : session_(session), folder_(folder), logger_(logger), isInAFile_(isInAFile) {}
 
   void onEvent(const Game& game, GameEvent event) override;
   void onSessionEvent(const SessionEvent& event) override;
@@ -24,20 +25,17 @@ class Autosave final : public SessionObserver {
   /// Brings the slot up to date. Returns whether it now holds the game.
   bool save();
 
-  /// A game is safe in the slot, or in a file that the person has just saved or opened.
-  [[nodiscard]] const Unsaved& unsaved() const { return unsaved_; }
+  /// Why the last write of this game failed, or empty if it did not. Safe to print.
+  [[nodiscard]] const std::string& failure() const { return failure_; }
 
  private:
-  void noteLeftGame();
-
   const SessionControl& session_;
-  GameNumbers& numbers_;
   AutosaveFolder& folder_;
   spdlog::logger& logger_;
-  bool isSlotInUse_ = false;
-  bool isInAFile_ = false;
-  bool isLastLeftGameUnsaved_ = false;  ///< That is the one that can be brought back.
-  Unsaved unsaved_;
+  bool isInAFile_;  ///< The person has opened or saved the game, and not changed it since.
+  bool isInTheSlot_ = false;
+  bool isWorthKeeping_ = false;  ///< As of the last `save`. The session can bring such a game back.
+  std::string failure_;
 };
 
 }  // namespace tictactoe

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "session/session_observer.h"
-#include "session/unsaved.h"
 #include "storage/autosave_folder.h"
 #include "tictactoe/variants/catalogue.h"
 
@@ -17,7 +16,6 @@ struct Surroundings {
   const Catalogue& catalogue;
   std::span<const std::string> playerKinds;
   std::function<std::vector<RecentGame>()> recentGames;
-  std::function<Unsaved()> unsaved;
 };
 
 /// A user interface: the full screen, or line mode. It observes the session that it sends requests

@@ -45,10 +45,13 @@ struct Rematch {};
 /// Starts a bot that has paused because its move would drop later ones.
 struct LetBotMove {};
 
+/// Changes nothing. A front end leaves unless this is refused.
+struct Quit {};
+
 /// What a front end can ask of a session. A `Command` is a move, an undo, a redo, a jump or a
 /// reset.
 using Request = std::variant<Command, SetSize, SetWinLength, SetVariant, SetPlayers, SaveGame,
-                             OpenGame, BringBack, Rematch, LetBotMove>;
+                             OpenGame, BringBack, Rematch, LetBotMove, Quit>;
 
 /// What became of a request. One that fails leaves the game as it was.
 struct [[nodiscard]] Answer {

@@ -40,6 +40,17 @@ bool namesAMarkLikeTheChosenOne(Move move, const SessionView& session) {
          session.gameView().isChosen(last->cell);
 }
 
+/// Those who are `seated` keep their numbers, in whichever seats. Anybody else is yet to get one.
+std::vector<Participant> numberedAsIn(std::vector<Participant> seated,
+                                      std::vector<Participant> players) {
+  for (Participant& player : players) {
+    const auto same = std::ranges::find(seated, player);
+    player.number = same == seated.end() ? 0 : same->number;
+    if (same != seated.end()) seated.erase(same);
+  }
+  return players;
+}
+
 std::string sentenceOf(const std::exception& error) {
   std::string text = printable(error.what()) + ".";
   if (text.starts_with("cannot ")) text.front() = 'C';
@@ -55,7 +66,6 @@ Session::Session(PreparedGame first, const GameFactory& games, GameStore& store,
       setup_(std::move(first.setup)),
       game_(std::move(first.game)) {
   seatPlayers(/*before=*/{});
-  gameNumbers_.remember(/*file=*/{}, setup_, game_, gameNumber_);  // It may be from one.
 }
 
 void Session::subscribe(GameObserver& observer) {
@@ -197,12 +207,12 @@ Answer Session::handle(const SetVariant& request) {
 
 Answer Session::handle(const SetPlayers& request) {
   if (request.players.size() == setup_.players.size()) {
-    seatPlayers(std::exchange(setup_.players, request.players));
+    seatPlayers(std::exchange(setup_.players, numberedAsIn(setup_.players, request.players)));
     return {};
   }
   Choices choices = setup_.choices();
   choices.seats = static_cast<int>(request.players.size());
-  return startNewGame(setup_.variant, choices, request.players);
+  return startNewGame(setup_.variant, choices, numberedAsIn(setup_.players, request.players));
 }
 
 Answer Session::handle(const SaveGame& request) {
@@ -212,19 +222,19 @@ Answer Session::handle(const SaveGame& request) {
     return {Answer::Kind::FileFailed, sentenceOf(error)};
   }
   file_ = request.path;
-  gameNumbers_.remember(request.path, setup_, game_, gameNumber_);
   notify({Kind::Saved});
   return done("Saved to " + printable(file_.string()) + ".");
 }
 
 Answer Session::handle(const OpenGame& request) {
+  if (request.isAutosave && !store_.exists(request.path)) {
+    return refusal("That game has been opened since it was listed. Look at the list again.");
+  }
   try {
     replaceGame(store_.load(request.path), request.isAutosave ? "" : request.path);
   } catch (const InputError& error) {
     return {Answer::Kind::FileFailed, sentenceOf(error)};
   }
-  gameNumber_ = gameNumbers_.numberOf(setup_, game_);
-  gameNumbers_.remember(request.path, setup_, game_, gameNumber_);
   const std::string what = request.isAutosave ? "your unfinished game" : printable(file_.string());
   notify({Kind::Opened, request.path});
   return done("Opened " + what + ".");
@@ -250,7 +260,7 @@ void Session::leaveGame() {
     leftGame_ = LeftGame{setup_, game_.history(), file_, gameNumber_};
   }
   file_.clear();
-  gameNumber_ = gameNumbers_.next();
+  gameNumber_ = ++gamesBegun_;
 }
 
 void Session::replaceGame(PreparedGame next, std::filesystem::path file) {
@@ -267,7 +277,9 @@ void Session::replaceGame(PreparedGame next, std::filesystem::path file) {
 }
 
 void Session::seatPlayers(const std::vector<Participant>& before) {
-  roster_.enrol(setup_.players);
+  for (Participant& player : setup_.players) {
+    if (player.number == 0) player.number = ++playersSeated_;
+  }
   players_.resize(setup_.players.size());
   std::vector<std::reference_wrapper<Player>> seats;
   for (std::size_t seat = 0; seat < players_.size(); ++seat) {

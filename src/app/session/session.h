@@ -5,9 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "session/game_numbers.h"
 #include "session/left_game.h"
-#include "session/roster.h"
 #include "session/session_control.h"
 #include "session/session_observer.h"
 #include "storage/game_factory.h"
@@ -37,9 +35,6 @@ class Session final : public SessionControl, private Prompt {
   /// Names the file that the current game came from, or is to be saved to.
   void setFile(std::filesystem::path file) { file_ = std::move(file); }
 
-  /// For whoever else saves its games.
-  [[nodiscard]] GameNumbers& gameNumbers() { return gameNumbers_; }
-
   Answer send(const Request& request) override;
   bool advance() override;
   [[nodiscard]] SessionView view() const override;
@@ -56,6 +51,7 @@ class Session final : public SessionControl, private Prompt {
   Answer handle(const BringBack& request);
   Answer handle(const Rematch& request);
   Answer handle(const LetBotMove& request);
+  static Answer handle(const Quit& /*request*/) { return {}; }
 
   std::optional<Move> askForMove(const Position& position) override;
   void explainRefusal(const Position& position, Move move, MoveResult reason) override;
@@ -81,9 +77,9 @@ class Session final : public SessionControl, private Prompt {
   std::unique_ptr<Match> match_;
   std::filesystem::path file_;
   std::optional<LeftGame> leftGame_;
-  Roster roster_;
-  GameNumbers gameNumbers_;
-  int gameNumber_ = gameNumbers_.next();
+  int gamesBegun_ = 1;
+  int gameNumber_ = 1;
+  int playersSeated_ = 0;
   std::optional<Move> requestedMove_;
   bool botMayDropMoves_ = false;
 

@@ -18,7 +18,8 @@ struct SessionView {
   NextMover nextMover = NextMover::Person;
   std::filesystem::path suggestedFile{};  ///< This game's own file, or else a name to offer.
   bool canBringBack = false;
-  int gameNumber = 0;  ///< A game keeps it when it is brought back, or opened again.
+  int gameNumber = 0;             ///< A game keeps it when it is brought back.
+  std::string autosaveFailure{};  ///< Why the last autosave failed, if it did. Safe to print.
 
   [[nodiscard]] GameView gameView() const { return viewForTerminal(game, labelsOf(setup)); }
   [[nodiscard]] Notation notation() const { return {game.rules(), labelsOf(setup)}; }

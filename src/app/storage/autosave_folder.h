@@ -19,40 +19,33 @@ struct RecentGame {
 /// another run saved, it renames that file. So two running copies never write to the same one.
 class AutosaveFolder {
  public:
-  static constexpr std::size_t kGamesKept = 20;
-
-  /// So many of the newest stay however short they are. Of the others, the shortest go first.
-  static constexpr std::size_t kNewestAlwaysKept = 5;
+  static constexpr std::size_t kGamesListed = 20;
 
   /// An empty path stands for no folder at all.
   AutosaveFolder(std::filesystem::path folder, GameStore& store);
-
-  [[nodiscard]] const std::filesystem::path& slot() const { return file_; }
 
   /// Throws `WriteError`.
   void save(const GameSetup& setup, const Game& game);
   void clear();
 
   /// Leaves the saved game where it is, and goes on in a new slot.
-  void moveOn();
+  void moveOn(bool mayGoBack);
 
-  /// Goes back to the slot before the last `moveOn`. Doing so again returns here.
+  /// Goes back to the slot that was last left with `mayGoBack`. Doing so again returns here.
   void goBack() { std::swap(file_, previousFile_); }
 
   /// If `file` is an autosave, moves it into this slot, so that its game is not kept twice.
-  void takeOver(const std::filesystem::path& file);
+  /// Returns whether it is one.
+  bool takeOver(const std::filesystem::path& file);
 
   /// The newest game that can be opened. If a newer one cannot, `notice` says why. Throws
   /// `InputError` if there is none.
   [[nodiscard]] std::filesystem::path newestGame(std::string& notice) const;
 
-  /// The games that can be opened, newest first, without the one in this slot.
+  /// The newest games that can be opened, in that order, without the one in this slot.
   [[nodiscard]] std::vector<RecentGame> recentGames() const;
 
  private:
-  void makeRoom();
-  [[nodiscard]] int worthOf(const std::filesystem::path& file) const;
-
   /// Newest first.
   [[nodiscard]] std::vector<std::filesystem::path> games() const;
 

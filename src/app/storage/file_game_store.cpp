@@ -29,13 +29,8 @@ PreparedGame FileGameStore::load(const std::filesystem::path& path) const {
   }
 }
 
-GameOutline FileGameStore::outlineOf(const std::filesystem::path& path) const {
-  return readOutline(*openForReading(withHomeFolder(path), kLargestSavedGame));
-}
-
 bool FileGameStore::exists(const std::filesystem::path& path) const {
-  std::error_code ignored;
-  return std::filesystem::is_regular_file(withHomeFolder(path), ignored);
+  return holdsContents(withHomeFolder(path));
 }
 
 }  // namespace tictactoe

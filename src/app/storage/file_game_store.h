@@ -16,7 +16,6 @@ class FileGameStore final : public GameStore {
 
   void save(const std::filesystem::path& path, const GameSetup& setup, const Game& game) override;
   [[nodiscard]] PreparedGame load(const std::filesystem::path& path) const override;
-  [[nodiscard]] GameOutline outlineOf(const std::filesystem::path& path) const override;
   [[nodiscard]] bool exists(const std::filesystem::path& path) const override;
 
  private:

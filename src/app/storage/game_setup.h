@@ -16,7 +16,7 @@ struct Participant {
   std::string kind = kHuman;  ///< Or the name of a kind of bot, such as `hard`.
   std::string name{};         ///< As the user gave it, so not safe to print. May be empty.
 
-  /// Tells players apart within one sitting, whichever seats they have. 0 until `Roster` gives it.
+  /// Tells players apart within one sitting, whichever seats they have. 0 until `Session` gives it.
   /// It is neither saved nor compared.
   int number = 0;
 

@@ -6,12 +6,6 @@
 
 namespace tictactoe {
 
-/// What can be said of a saved game without playing it.
-struct GameOutline {
-  int moveCount = 0;
-  bool hasNames = false;
-};
-
 /// Where saved games are kept. Errors name the file and the cause.
 class GameStore {
  public:
@@ -24,9 +18,7 @@ class GameStore {
   /// Throws `InputError`.
   [[nodiscard]] virtual PreparedGame load(const std::filesystem::path& path) const = 0;
 
-  /// Much quicker than `load`, and checks little. Throws `InputError`.
-  [[nodiscard]] virtual GameOutline outlineOf(const std::filesystem::path& path) const = 0;
-
+  /// Whether a save to `path` would replace anything.
   [[nodiscard]] virtual bool exists(const std::filesystem::path& path) const = 0;
 };
 

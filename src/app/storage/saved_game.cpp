@@ -202,14 +202,6 @@ std::string writeSavedGame(const GameSetup& setup, const Game& game) {
   return text + (game.history().size() > 0 ? "\n  " : "") + "]\n}\n";
 }
 
-GameOutline readOutline(std::streambuf& bytes) {
-  const auto [file, moves] = readBoundedJson(*TextInput(bytes, kLargestSavedGame).rdbuf(), "moves");
-  std::ignore = formatOf(file);
-  const auto hasName = [](const Participant& player) { return !player.name.empty(); };
-  return {.moveCount = static_cast<int>(std::ranges::count(moves, '\n')),
-          .hasNames = std::ranges::any_of(readPlayers(file), hasName)};
-}
-
 PreparedGame readSavedGame(std::streambuf& bytes, const GameFactory& factory) {
   const auto [file, moves] = readBoundedJson(*TextInput(bytes, kLargestSavedGame).rdbuf(), "moves");
   const int format = formatOf(file);

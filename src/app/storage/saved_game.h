@@ -5,7 +5,6 @@
 #include <string>
 
 #include "storage/game_factory.h"
-#include "storage/game_store.h"
 
 namespace tictactoe {
 
@@ -22,8 +21,5 @@ std::string writeSavedGame(const GameSetup& setup, const Game& game);
 /// Replays the moves through `Game`, so no file can give an impossible position. Throws
 /// `InputError`.
 PreparedGame readSavedGame(std::streambuf& bytes, const GameFactory& factory);
-
-/// Replays nothing. Throws `InputError`.
-GameOutline readOutline(std::streambuf& bytes);
 
 }  // namespace tictactoe

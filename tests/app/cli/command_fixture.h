@@ -12,6 +12,8 @@ namespace tictactoe {
 /// What commands write to, and a store with no files behind it.
 class CommandFixture : public testing::Test {
  protected:
+  CommandFixture() { EXPECT_CALL(store, exists).Times(testing::AnyNumber()); }
+
   [[nodiscard]] Json answer() const { return Json::parse(out.str()); }
 
   std::ostringstream out;

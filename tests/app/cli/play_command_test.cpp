@@ -27,7 +27,8 @@ TEST_F(PlayCommandTest, SavesAfterThePersonLeaves) {
 
 TEST_F(PlayCommandTest, AGameWithoutMovesReplacesNoFile) {
   EXPECT_CALL(frontEnd, run);
-  EXPECT_CALL(store, exists).WillOnce(testing::Return(true));
+  EXPECT_CALL(store, exists).WillRepeatedly(testing::Return(true));
+  EXPECT_CALL(store, load).WillOnce([] { return gameOf("classic", "1,1"); });
 
   playCommand({.save = "game.json"}, session, frontEnd, autosave.AsStdFunction(), store, err);
 
@@ -38,6 +39,15 @@ TEST_F(PlayCommandTest, AMissingFolderIsReportedBeforePlayStarts) {
   EXPECT_THROW(playCommand({.save = "no such folder/game.json"}, session, frontEnd,
                            autosave.AsStdFunction(), store, err),
                WriteError);
+}
+
+TEST_F(PlayCommandTest, AFileThatIsNoSavedGameIsRefusedBeforePlayStarts) {
+  EXPECT_CALL(store, exists).WillOnce(testing::Return(true));
+  EXPECT_CALL(store, load).WillOnce([]() -> PreparedGame { throw InputError("no JSON"); });
+
+  EXPECT_THROW(
+      playCommand({.save = "moves.txt"}, session, frontEnd, autosave.AsStdFunction(), store, err),
+      InputError);
 }
 
 TEST_F(PlayCommandTest, SavesEvenIfTheFrontEndIsInterrupted) {
@@ -59,15 +69,13 @@ TEST_F(PlayCommandTest, SaysHowToResumeAGameThatWasAutosaved) {
   EXPECT_THAT(err.str(), testing::HasSubstr("./mine --resume"));
 }
 
-TEST_F(PlayCommandTest, SaysWhyAGameIsLost) {
+TEST_F(PlayCommandTest, SaysThatAutosaveFailed) {
   EXPECT_CALL(frontEnd, run);
-  ON_CALL(autosave, Call)
-      .WillByDefault(
-          testing::Return(AutosaveState{.unsaved = {.isThisGame = true, .cause = "disk full"}}));
+  ON_CALL(autosave, Call).WillByDefault(testing::Return(AutosaveState{.failure = "disk full"}));
 
   playCommand({}, session, frontEnd, autosave.AsStdFunction(), store, err);
 
-  EXPECT_EQ(err.str(), "Your game was not saved, because autosave failed: disk full\n");
+  EXPECT_EQ(err.str(), "The last autosave failed: disk full\n");
 }
 
 }  // namespace

@@ -27,14 +27,14 @@ class LineConsoleTest : public testing::Test {
   BoardView board{out};
   testing::MockFunction<Analyse> analyser;
   Scoreboard scoreboard{session};
-  Unsaved unsaved;
+  std::vector<RecentGame> recent;
   LineConsole console{session,
                       prompt,
                       board,
                       hinter,
                       analyser.AsStdFunction(),
                       scoreboard,
-                      surroundingsWith(unsaved)};
+                      surroundingsWith(recent)};
 };
 
 TEST_F(LineConsoleTest, EachCommandOfALineIsARequestAndBotsMoveInBetween) {
@@ -116,7 +116,7 @@ TEST_F(LineConsoleTest, AHintPlaysNothing) {
 }
 
 TEST_F(LineConsoleTest, NothingIsReadAfterQuit) {
-  EXPECT_CALL(session, send).Times(0);
+  EXPECT_CALL(session, send(testing::VariantWith<Quit>(testing::_)));
 
   type("quit\n0,0\n");
 }
@@ -142,20 +142,29 @@ TEST_F(LineConsoleTest, TheEndOfAGameOffersARematchAndCountsInTheScore) {
                                         HasSubstr("Score: X 1, O 0, drawn 0")));
 }
 
-TEST_F(LineConsoleTest, LeavingAnUnsavedGameGivesAChanceToSaveIt) {
-  unsaved = {.isThisGame = true, .cause = "disk full"};
+TEST_F(LineConsoleTest, AQuitThatIsRefusedGivesAChanceToSave) {
+  session.autosaveFailure = "disk full";
+  EXPECT_CALL(session, send(testing::VariantWith<Quit>(testing::_)))
+      .WillOnce(Return(Answer{Answer::Kind::Refused, "Save this game first"}));
   EXPECT_CALL(session, send(requestTo<SaveGame>("kept.json")));
 
   type("quit\nsave kept.json\n");
 
-  EXPECT_THAT(out.str(), HasSubstr("not saved, because autosave failed: disk full"));
+  EXPECT_THAT(out.str(), testing::AllOf(HasSubstr("autosave failed: disk full"),
+                                        HasSubstr("Save this game first")));
 }
 
-TEST_F(LineConsoleTest, ASecondQuitLeavesAnUnsavedGame) {
-  unsaved = {.isThisGame = true, .cause = "disk full"};
-  EXPECT_CALL(session, send).Times(0);
+TEST_F(LineConsoleTest, ANumberMeansTheListThatWasLastShown) {
+  recent = {{"shown.json", "a game"}};
+  EXPECT_CALL(session, send(requestFor({Command::Kind::Reset}))).WillOnce([&] {
+    recent.insert(recent.begin(), {"newer.json", "another"});
+    return Answer{};
+  });
+  EXPECT_CALL(session, send(requestTo<OpenGame>("shown.json", true)));
 
-  type("quit\nquit\n0,0\n");
+  type("recent\nreset\nrecent 2\nrecent 1\n");
+
+  EXPECT_THAT(out.str(), HasSubstr("There is no game '2' in the list"));
 }
 
 }  // namespace

@@ -101,10 +101,10 @@ TEST_F(ScreenPainterTest, TheLineBelowTheBoardSaysHowToMoveOrExplainsTheSigns) {
 
 TEST_F(ScreenPainterTest, TheHeadingHasTheTitleTheOptionsAndAnyFailureToSave) {
   session.shown = gameOf("vanishing");
-  view.isUnsaved = true;
+  view.hasAutosaveFailed = true;
 
   EXPECT_THAT(painted(),
-              AllOf(testing::StartsWith(" NOT SAVED  3x3, 3 in a row (vanishing), keep=3"),
+              AllOf(testing::StartsWith(" AUTOSAVE FAILED  3x3, 3 in a row (vanishing), keep=3"),
                     HasSubstr("Vanishing Tic-Tac-Toe\n")));
 }
 

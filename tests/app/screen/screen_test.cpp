@@ -59,8 +59,8 @@ class ScreenTest : public testing::Test {
   NiceMock<MockPlayer> hinter;
   Adviser adviser{search, hinter, [](const Position&) { return Analysis{}; }};
   Scoreboard scoreboard{session};
-  Unsaved unsaved;
-  Screen screen{session, terminal, adviser, scoreboard, surroundingsWith(unsaved)};
+  std::vector<RecentGame> recent;
+  Screen screen{session, terminal, adviser, scoreboard, surroundingsWith(recent)};
   std::string shown;
 };
 
@@ -240,18 +240,21 @@ TEST_F(ScreenTest, TheLetterOfAMarkKeepsItsMeaningAndGetsAdvice) {
   EXPECT_THAT(shown, testing::AllOf(HasSubstr("Save as"), HasSubstr("Esc goes back. To place S")));
 }
 
-TEST_F(ScreenTest, LeavingAnUnsavedGameTakesTwoQuitsInARow) {
-  unsaved = {.isThisGame = true, .cause = "disk full"};
-  const testing::InSequence inOrder;
-  for (const Key pressed : {U'q', key::kUp, U'q', U'q'}) {
-    EXPECT_CALL(terminal, waitForInput)
-        .WillOnce(Return(Input::press(pressed)))
-        .RetiresOnSaturation();
-  }
+TEST_F(ScreenTest, ItLeavesOnlyWhenTheSessionAgrees) {
+  EXPECT_CALL(terminal, waitForInput).Times(2).WillRepeatedly(Return(Input::press('q')));
+  EXPECT_CALL(session, send(testing::VariantWith<Quit>(testing::_)))
+      .WillOnce(Return(Answer{Answer::Kind::Refused, "Save this game first"}))
+      .WillOnce(Return(Answer{}));
 
   screen.run();
 
-  EXPECT_THAT(shown, HasSubstr("This game is not saved. Press s to save it"));
+  EXPECT_THAT(shown, HasSubstr("Save this game first"));
+}
+
+TEST_F(ScreenTest, ControlSSaves) {
+  press({key::kControlS});
+
+  EXPECT_THAT(shown, HasSubstr("Save as"));
 }
 
 }  // namespace

@@ -43,8 +43,7 @@ class AutosaveTest : public testing::Test {
   FileGameStore store{standardFactory(), log.logger};
   AutosaveFolder folder{path, store};
   MockSession session;
-  GameNumbers numbers;
-  Autosave autosave{session, numbers, folder, log.logger};
+  Autosave autosave{session, folder, log.logger, /*isInAFile=*/false};
 };
 
 TEST_F(AutosaveTest, OneGameSurvivesOnceAsItLastStood) {
@@ -70,12 +69,14 @@ TEST_F(AutosaveTest, AReplacedGameSurvivesAndEmptyOnesDoNot) {
   EXPECT_THAT(survivors(), UnorderedElementsAre(1, 2));
 }
 
-TEST_F(AutosaveTest, AnOpenedFileSurvivesBesideTheGameThatItReplaced) {
+TEST_F(AutosaveTest, AnOpenedFileIsNotCopiedUntilItChanges) {
   hear(GameEvent::Played, "1,1");
 
   hear({Happened::Opened, "old.json"}, "0,0 1,1 2,2");
+  EXPECT_THAT(survivors(), UnorderedElementsAre(1));
+  hear(GameEvent::Played, "0,0 1,1 2,2 0,1");
 
-  EXPECT_THAT(survivors(), UnorderedElementsAre(1, 3));
+  EXPECT_THAT(survivors(), UnorderedElementsAre(1, 4));
 }
 
 TEST_F(AutosaveTest, AnOpenedAutosaveSurvivesOnce) {
@@ -112,12 +113,12 @@ TEST_F(AutosaveTest, AFailureIsLoggedAndKnownUntilAutosaveWorksAgain) {
   makeSavingFail();
 
   hear(GameEvent::Played, "0,0");
-  EXPECT_THAT(autosave.unsaved().cause, HasSubstr("autosaves"));
+  EXPECT_THAT(autosave.failure(), HasSubstr("autosaves"));
   EXPECT_THAT(log.text(), HasSubstr("warning: autosave failed"));
 
   std::filesystem::remove(path);
   hear(GameEvent::Played, "0,0 1,1");
-  EXPECT_FALSE(autosave.unsaved().any());
+  EXPECT_EQ(autosave.failure(), "");
 }
 
 TEST_F(AutosaveTest, AGameThatIsSavedByHandIsSafeUntilTheNextMove) {
@@ -125,21 +126,32 @@ TEST_F(AutosaveTest, AGameThatIsSavedByHandIsSafeUntilTheNextMove) {
   hear(GameEvent::Played, "0,0");
 
   autosave.onSessionEvent({Happened::Saved});
-  EXPECT_FALSE(autosave.unsaved().any());
+  EXPECT_EQ(autosave.failure(), "");
 
   hear(GameEvent::Played, "0,0 1,1");
-  EXPECT_TRUE(autosave.unsaved().isThisGame);
+  EXPECT_NE(autosave.failure(), "");
 }
 
-TEST_F(AutosaveTest, AnUnsavedGameThatIsLeftCountsUntilItIsBroughtBack) {
+TEST_F(AutosaveTest, AnUndoFromTheEndOfAnOpenedGameCanFailToo) {
   makeSavingFail();
-  hear(GameEvent::Played, "0,0");
+  hear({Happened::Opened, "old.json"}, "0,0");
+  EXPECT_EQ(autosave.failure(), "");
+
+  hear(GameEvent::Redone, kXWins);
+  hear(GameEvent::Undone, "0,0");
+
+  EXPECT_NE(autosave.failure(), "");
+}
+
+TEST_F(AutosaveTest, AGameStaysThoughItsOnlyMoverGivesWayToABot) {
+  hear(GameEvent::Played, "1,1");
+  session.shown.setup.players[0].kind = "hard";
+  autosave.onSessionEvent({Happened::PlayersChanged});
 
   hear(GameEvent::Reset, "");
-  EXPECT_THAT(autosave.unsaved(), testing::FieldsAre(false, 1, HasSubstr("autosaves")));
+  hear(GameEvent::Played, "0,0 1,1");
 
-  hear({Happened::BroughtBack}, "0,0");
-  EXPECT_THAT(autosave.unsaved(), testing::FieldsAre(true, 0, HasSubstr("autosaves")));
+  EXPECT_THAT(survivors(), UnorderedElementsAre(1, 2));
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "helpers/games.h"
 #include "helpers/scratch_folder.h"
 #include "session/autosave.h"
+#include "session/leaving_guard.h"
 #include "session/scoreboard.h"
 #include "session/session.h"
 #include "storage/file_game_store.h"
@@ -28,9 +29,6 @@ class UnreliableStore final : public GameStore {
   }
   [[nodiscard]] PreparedGame load(const std::filesystem::path& path) const override {
     return files_.load(path);
-  }
-  [[nodiscard]] GameOutline outlineOf(const std::filesystem::path& path) const override {
-    return files_.outlineOf(path);
   }
   [[nodiscard]] bool exists(const std::filesystem::path& path) const override {
     return files_.exists(path);
@@ -60,13 +58,20 @@ class RandomRequestsTest : public testing::TestWithParam<int> {
     const bool wasUnfinished = !before.empty() && !game().outcome().isOver();
     const Request request = randomRequest();
 
-    if (session_.send(request).isFailure()) return;
+    const bool wasWarned = wasJustWarned_;
+    const Answer answer = guard_.send(request);
+    wasJustWarned_ = answer.message.find("autosave failed") != std::string::npos;
+    if (answer.isFailure()) return;
 
     const auto* const command = std::get_if<Command>(&request);
     const bool isSameGame = std::holds_alternative<SaveGame>(request) ||
                             (command != nullptr && command->kind != Command::Kind::Reset);
-    if (std::holds_alternative<BringBack>(request)) wasLost_.pop_back();
-    if (!isSameGame && wasUnfinished) wasLost_.push_back(!isOnDisk(before));
+    if (!isSameGame && wasUnfinished) {
+      EXPECT_TRUE(wasWarned || isOnDisk(before));
+    }
+    const bool hasOtherPlayers = std::holds_alternative<OpenGame>(request) || tableNow() != table_;
+    if (hasOtherPlayers) finished_.clear();
+    table_ = tableNow();
     if (command != nullptr && command->isMove() && game().outcome().isOver()) {
       finished_.insert(game().history().moves().front().cell);
     }
@@ -75,9 +80,8 @@ class RandomRequestsTest : public testing::TestWithParam<int> {
   void expectAWarningOfEachLoss() const {
     const Moves moves = movesOf(game());
     if (!moves.empty() && !game().outcome().isOver() && !isOnDisk(moves)) {
-      EXPECT_TRUE(autosave_.unsaved().isThisGame);
+      EXPECT_NE(guard_.view().autosaveFailure, "");
     }
-    EXPECT_GE(autosave_.unsaved().leftGames, std::count(wasLost_.begin(), wasLost_.end(), true));
   }
 
   void expectEachGameToCountOnce() const {
@@ -88,6 +92,11 @@ class RandomRequestsTest : public testing::TestWithParam<int> {
  private:
   int below(std::size_t count) { return static_cast<int>(random_() % count); }
   [[nodiscard]] const Game& game() const { return session_.view().game; }
+
+  [[nodiscard]] int tableNow() const {
+    const std::vector<Participant>& players = session_.view().setup.players;
+    return std::min(players[0].number, players[1].number);
+  }
 
   static Moves movesOf(const Game& game) {
     return {game.history().moves().begin(), game.history().moves().end()};
@@ -136,11 +145,13 @@ class RandomRequestsTest : public testing::TestWithParam<int> {
   AutosaveFolder folder_{scratch_.path, store_};
   Session session_{gameOf("classic", "", boardOf(kSide, kSide, 3)), standardFactory(), store_,
                    nullptr};
-  Autosave autosave_{session_, session_.gameNumbers(), folder_, log_.logger};
+  Autosave autosave_{session_, folder_, log_.logger, /*isInAFile=*/false};
+  LeavingGuard guard_{session_, [this] { return autosave_.failure(); }};
   Scoreboard scoreboard_{session_};
   int gamesBegun_ = 0;
   int filesSaved_ = 0;
-  std::vector<bool> wasLost_;  ///< For each unfinished game that was left.
+  bool wasJustWarned_ = false;
+  int table_ = tableNow();
   std::set<Cell> finished_;
 };
 

@@ -12,7 +12,10 @@ class ScoreboardTest : public testing::Test {
  protected:
   ScoreboardTest() { seat({first, second}); }
 
-  void seat(std::vector<Participant> players) { session.shown.setup.players = std::move(players); }
+  void seat(std::vector<Participant> players) {
+    session.shown.setup.players = std::move(players);
+    board.onSessionEvent({SessionEvent::Kind::PlayersChanged});
+  }
 
   void hear(GameEvent event, const std::string& moves) {
     board.onEvent(gameOf("classic", moves).game, event);
@@ -53,14 +56,14 @@ TEST_F(ScoreboardTest, APointFollowsItsPlayerToAnySeat) {
   EXPECT_THAT(board.score().wins, ElementsAre(0, 1));
 }
 
-TEST_F(ScoreboardTest, ABotThatTakesASeatStartsFromZeroAndThePersonGetsTheirPointsBack) {
+TEST_F(ScoreboardTest, ItStartsAgainWhenAPlayerIsReplaced) {
   hear(GameEvent::Played, kXWins);
+  session.gameNumber = 2;
+  hear(GameEvent::Played, kDrawnGame);
 
-  seat({{.kind = "hard", .number = first.number}, second});
-  EXPECT_THAT(board.score().wins, ElementsAre(0, 0));
+  seat({first, {.kind = "hard", .number = 3}});
 
-  seat({first, second});
-  EXPECT_THAT(board.score().wins, ElementsAre(1, 0));
+  EXPECT_THAT(board.score(), testing::FieldsAre(ElementsAre(0, 0), 0));
 }
 
 TEST_F(ScoreboardTest, NeitherAMoveInMidGameNorAJumpToAnEndCounts) {

@@ -278,19 +278,25 @@ TEST_F(SessionTest, AnOptionKeepsTheBoardAndANewSizeKeepsTheOption) {
   EXPECT_EQ(session.view().setup.settings.options.at("pairs"), 2);
 }
 
-TEST_F(SessionTest, AGameThatIsSavedAndOpenedAgainKeepsItsNumber) {
-  play({1, 1});
-  const int number = session.view().gameNumber;
-  send(SaveGame{"game.json"});
-  send(Command{Command::Kind::Reset});
-  EXPECT_CALL(store, load).WillOnce([] { return gameOf("classic", "1,1"); }).WillOnce([] {
-    return gameOf("classic", "0,0");
-  });
+TEST_F(SessionTest, OnlyThoseWhoStayAtTheTableKeepTheirNumbers) {
+  const auto numberAt = [&](int seat) { return session.view().setup.players[seat].number; };
+  const int stays = numberAt(0);
+  const int leaves = numberAt(1);
 
-  send(OpenGame{"copy.json"});
-  EXPECT_EQ(session.view().gameNumber, number);
-  send(OpenGame{"other.json"});
-  EXPECT_NE(session.view().gameNumber, number);
+  send(SetPlayers{{{"human", "Ann"}, {"human"}}});
+  EXPECT_EQ(numberAt(1), stays);
+  EXPECT_GT(numberAt(0), leaves);
+
+  EXPECT_CALL(store, load).WillOnce([] { return gameOf("classic", "1,1"); });
+  send(OpenGame{"game.json"});
+  EXPECT_GT(std::min(numberAt(0), numberAt(1)), leaves + 1);
+}
+
+TEST_F(SessionTest, AListedGameThatHasGoneIsRefused) {
+  EXPECT_CALL(store, exists).WillOnce(testing::Return(false));
+
+  EXPECT_THAT(session.send(OpenGame{"gone.json", /*isAutosave=*/true}).message,
+              testing::HasSubstr("list again"));
 }
 
 /// X has 0,0 0,1 and 2,0, and has chosen the last of them. The first cannot slide.

@@ -9,7 +9,6 @@ namespace tictactoe {
 namespace {
 
 using testing::_;
-using testing::Return;
 
 class AutosaveFolderTest : public testing::Test {
  protected:
@@ -21,12 +20,8 @@ class AutosaveFolderTest : public testing::Test {
   }
 
   [[nodiscard]] std::filesystem::path addGame(int hoursOld) const {
-    return addGame(hoursOld, "game " + std::to_string(hoursOld));
-  }
-
-  [[nodiscard]] std::filesystem::path addGame(int hoursOld, const std::string& contents) const {
     std::filesystem::path file = scratch.path / ("autosave-" + std::to_string(hoursOld) + ".json");
-    std::ofstream(file) << contents;
+    std::ofstream(file) << "{}";
     last_write_time(file,
                     std::filesystem::file_time_type::clock::now() - std::chrono::hours(hoursOld));
     return file;
@@ -45,7 +40,7 @@ TEST_F(AutosaveFolderTest, OneRunKeepsOneFileUntilItMovesOn) {
   save();
   EXPECT_EQ(scratch.fileCount(), 1);
 
-  folder.moveOn();
+  folder.moveOn(/*mayGoBack=*/true);
   save();
   EXPECT_EQ(scratch.fileCount(), 2);
 }
@@ -61,7 +56,7 @@ TEST_F(AutosaveFolderTest, ClearRemovesOnlyThisRunsFile) {
 
 TEST_F(AutosaveFolderTest, GoingBackWritesToTheEarlierFileAgain) {
   save();
-  folder.moveOn();
+  folder.moveOn(/*mayGoBack=*/true);
 
   folder.goBack();
   save();
@@ -107,50 +102,15 @@ TEST_F(AutosaveFolderTest, ResumeNeedsAGame) {
   EXPECT_THROW(std::ignore = folder.newestGame(notice), InputError);
 }
 
-TEST_F(AutosaveFolderTest, AmongEqualGamesTheOldestGoOnceThereAreTooMany) {
-  for (int hoursOld = 1; hoursOld < 25; ++hoursOld) std::ignore = addGame(hoursOld);
-  const std::filesystem::path oldest = addGame(/*hoursOld=*/25);
+TEST_F(AutosaveFolderTest, NoGameGoesToMakeRoomAndOnlyTheNewestAreReadForTheList) {
+  const std::filesystem::path newest = addGame(/*hoursOld=*/1);
+  for (int hoursOld = 2; hoursOld <= 50; ++hoursOld) std::ignore = addGame(hoursOld);
+  EXPECT_CALL(store, load).Times(AutosaveFolder::kGamesListed);
 
   save();
 
-  EXPECT_EQ(scratch.fileCount(), AutosaveFolder::kGamesKept);
-  EXPECT_FALSE(exists(oldest));
-}
-
-TEST_F(AutosaveFolderTest, ALongerOrANamedGameOutlastsNewerOnes) {
-  for (int hoursOld = 1; hoursOld < 25; ++hoursOld) std::ignore = addGame(hoursOld);
-  const std::filesystem::path longer = addGame(/*hoursOld=*/25);
-  const std::filesystem::path named = addGame(/*hoursOld=*/26);
-  ON_CALL(store, outlineOf(longer)).WillByDefault(Return(GameOutline{.moveCount = 2}));
-  ON_CALL(store, outlineOf(named)).WillByDefault(Return(GameOutline{.hasNames = true}));
-  EXPECT_CALL(store, load).Times(0);  // A replay of each would make the first move wait.
-
-  save();
-
-  EXPECT_EQ(scratch.fileCount(), AutosaveFolder::kGamesKept);
-  EXPECT_TRUE(exists(longer));
-  EXPECT_TRUE(exists(named));
-}
-
-TEST_F(AutosaveFolderTest, AShortGameThatWasJustLeftOutlastsOldLongOnes) {
-  ON_CALL(store, outlineOf).WillByDefault(Return(GameOutline{.moveCount = 2}));
-  for (int hoursOld = 2; hoursOld < 25; ++hoursOld) std::ignore = addGame(hoursOld);
-  const std::filesystem::path justLeft = addGame(/*hoursOld=*/1);
-  ON_CALL(store, outlineOf(justLeft)).WillByDefault(Return(GameOutline{.moveCount = 1}));
-
-  save();
-
-  EXPECT_TRUE(exists(justLeft));
-}
-
-TEST_F(AutosaveFolderTest, CopiesOfOneGamePushNoOtherOut) {
-  for (int hoursOld = 1; hoursOld < 25; ++hoursOld) std::ignore = addGame(hoursOld, "the same");
-  const std::filesystem::path oldest = addGame(/*hoursOld=*/25);
-
-  save();
-
-  EXPECT_EQ(scratch.fileCount(), 3);
-  EXPECT_TRUE(exists(oldest));
+  EXPECT_EQ(scratch.fileCount(), 51);
+  EXPECT_EQ(folder.recentGames().front().file, newest);
 }
 
 }  // namespace

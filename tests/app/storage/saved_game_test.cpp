@@ -193,13 +193,5 @@ TEST(SavedGameTest, EachFaultIsNamed) {
   }
 }
 
-TEST(SavedGameOutlineTest, ItCountsUndoneMovesAndSeesNames) {
-  PreparedGame prepared = gameOf("classic", "0,0 1,1 undo");
-  prepared.setup.players[1].name = "Ann";
-  std::stringbuf bytes(writeSavedGame(prepared.setup, prepared.game));
-
-  EXPECT_THAT(readOutline(bytes), testing::FieldsAre(2, true));
-}
-
 }  // namespace
 }  // namespace tictactoe
