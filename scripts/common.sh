@@ -24,7 +24,7 @@ run_cmake() {
 configure() {
   run_cmake "The program needs, by their Debian names: ${program_packages[*]}
 The tests also need: ${test_packages[*]}" --preset "$@" \
-    -DCMAKE_PROJECT_tictactoe_INCLUDE="$root/scripts/quick_build.cmake"
+    -DCMAKE_PROJECT_tictactoe_INCLUDE="$root/cmake/QuickBuild.cmake"
 }
 
 # build FOLDER [TARGET...]

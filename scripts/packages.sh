@@ -36,6 +36,7 @@ git                  -                 git                     git            -
 procps               -                 procps-ng               procps-ng      -
 libboost-dev         boost             boost-devel             boost          boost
 libsqlite3-dev       sqlite            sqlite-devel            sqlite         sqlite3
+sqlite3              sqlite            sqlite                  sqlite         sqlite3
 libsqlitecpp-dev     sqlitecpp         sqlitecpp-devel         !              !
 TABLE
 }

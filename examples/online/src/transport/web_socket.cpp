@@ -14,7 +14,8 @@ WebSocket::WebSocket(beast::tcp_stream stream, Outbox& outbox, Limits limits, sp
   tcp.expires_never();
   tcp.socket().set_option(asio::ip::tcp::no_delay(true));
   // Or the system would keep megabytes for a slow client, before our own queue began to fill.
-  tcp.socket().set_option(asio::socket_base::send_buffer_size(32'768));
+  // With less, a long list would wait for the client's delayed acknowledgement.
+  tcp.socket().set_option(asio::socket_base::send_buffer_size(131'072));
   socket_.set_option(beast::websocket::stream_base::timeout{
       .handshake_timeout = 2s, .idle_timeout = limits.silence, .keep_alive_pings = true});
   socket_.read_message_max(limits.messageBytes);
