@@ -66,7 +66,7 @@ std::string whyRefused(const Position& position, const GameLabels& labels, Move 
   }
 
   const Look& look = labels.look;
-  if (std::string own = look.whyRefused ? look.whyRefused(position.state(), move) : "";
+  if (const std::string own = look.whyRefused ? look.whyRefused(position.state(), move) : "";
       !own.empty()) {
     return filled(own, position.rules().geometry(), labels);
   }

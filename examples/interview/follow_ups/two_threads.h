@@ -20,7 +20,7 @@ class SharedGame {
   /// Runs any command, such as `&Game::undo`. Its checks and its change happen under one lock, or
   /// two threads could both pass the checks.
   template <typename Command>
-  auto run(Command command) {
+  auto run(const Command& command) {
     const std::scoped_lock lock(mutex_);
     changed_.notify_all();  // First, as an observer may throw. Nobody wakes until the lock is free.
     return std::invoke(command, game_);

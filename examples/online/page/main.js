@@ -121,7 +121,7 @@ function onState(state) {
   } else if (hasFreeSeat(state) !== hasFreeSeat(before)) {
     notice.dropOldResult();
   }
-  if (state.toMove === null) dialogs.close("resign-dialog");
+  if (state.toMove === null || state.game !== before?.game) dialogs.close("resign-dialog");
   draw();
 }
 

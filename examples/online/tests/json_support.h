@@ -5,9 +5,8 @@
 namespace boost::json {
 
 /// For GoogleTest, which would print bytes.
-inline void PrintTo(const object& printed, std::ostream* out) {
-  *out << printed;
-}  // NOLINT(*-naming)
+// NOLINTNEXTLINE(readability-identifier-naming)
+inline void PrintTo(const object& printed, std::ostream* out) { *out << printed; }
 
 }  // namespace boost::json
 

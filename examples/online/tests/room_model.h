@@ -61,8 +61,9 @@ class RoomModel {
     EXPECT_EQ(entry.at("isOver"), viewed.at("toMove").is_null());
     const Json game = List{viewed.at("setup"), viewed.at("moves"), viewed.at("resigned")};
     const std::int64_t number = entry.at("game").as_int64();
-    if (entry.at("isOver") == true && state.at("game") != number)
+    if (entry.at("isOver") == true && state.at("game") != number) {
       finished_.try_emplace(number, game);
+    }
     if (finished_.contains(number)) {
       EXPECT_EQ(game, finished_.at(number));
       EXPECT_NE(state.at("game"), number);

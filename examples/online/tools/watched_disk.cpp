@@ -24,8 +24,9 @@ Function* real(Function& /*ours*/, const char* name) {
 }
 
 void trace(const char* event) {
-  if (const char* file = std::getenv("DISK_TRACE"))
+  if (const char* file = std::getenv("DISK_TRACE")) {
     std::ofstream(file, std::ios::app) << event << '\n';
+  }
 }
 
 void traceIfLog(const char* event, int descriptor) {

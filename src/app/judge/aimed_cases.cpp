@@ -10,16 +10,23 @@
 namespace tictactoe {
 namespace {
 
+struct Table {
+  int rows;
+  int cols;
+  int winLength;
+  int seats = 2;
+};
+
 struct Aim {
   const char* name;
-  Settings settings;
+  Table table;
   const char* script;
   const char* lineAdvice = "";
 };
 
-const Settings kSmall{3, 3, 3};
-const Settings kFourOfFour{4, 4, 4};
-const Settings kThreeOfFour{4, 4, 3};
+constexpr Table kSmall{3, 3, 3};
+constexpr Table kFourOfFour{4, 4, 4};
+constexpr Table kThreeOfFour{4, 4, 3};
 
 constexpr const char* kShortDiagonal =
     "With M < N, a winning diagonal need not pass through a corner.";
@@ -30,7 +37,7 @@ constexpr const char* kFromHeader = "Take the win length from the header. It is 
 constexpr const char* kShorterSide =
     "M comes from the header, and may be more than the shorter side.";
 
-const auto kBasicAims = std::to_array<Aim>({
+constexpr auto kBasicAims = std::to_array<Aim>({
     {"no commands", kSmall, ""},
     {"row then column", kSmall, "0,2"},
     {"turns", kSmall, "0,0 1,1 2,2"},
@@ -55,7 +62,7 @@ const auto kBasicAims = std::to_array<Aim>({
     {"reset and the other diagonal", kSmall, "0,2 0,1 1,1 reset 2,0"},
 });
 
-const auto kSquareAims = std::to_array<Aim>({
+constexpr auto kSquareAims = std::to_array<Aim>({
     {"the far corner", kFourOfFour, "3,3"},
     {"the smallest board", {2, 2, 2}, "0,0 1,0 0,1", kFromHeader},
     {"three of four", kFourOfFour, "0,0 1,0 0,1 2,2 0,2", kFromHeader},
@@ -67,7 +74,7 @@ const auto kSquareAims = std::to_array<Aim>({
      "0,0 0,2 0,1 1,0 0,3 1,1 1,2 2,2 1,3 3,0 2,0 3,1 2,1 3,2 2,3 3,3"},
 });
 
-const auto kBoardAims = std::to_array<Aim>({
+constexpr auto kBoardAims = std::to_array<Aim>({
     {"a wide board", {3, 5, 3}, "0,4 2,0 1,4 3,0 0,5 2,1 2,4"},
     {"a tall board", {5, 3, 3}, "4,0 0,0 4,1 0,3 5,0 0,1 4,2"},
     {"as long as the shorter side", {2, 4, 3}, "0,0 1,0 0,1", kShorterSide},
@@ -89,7 +96,7 @@ const auto kBoardAims = std::to_array<Aim>({
     {"reset keeps the board", {3, 5, 4}, "0,0 reset 2,1 0,0 2,2 0,1 2,3 0,2 2,4"},
 });
 
-const auto kHistoryAims = std::to_array<Aim>({
+constexpr auto kHistoryAims = std::to_array<Aim>({
     {"nowhere to go", kSmall, "undo redo jump 0 jump 1 0,0 1,1"},
     {"undo of the first move", kSmall, "0,0 undo"},
     {"a cell that undo has freed", kSmall, "0,0 1,1 undo undo 1,1 0,0"},
@@ -103,7 +110,7 @@ const auto kHistoryAims = std::to_array<Aim>({
     {"undo on a wide board", {3, 5, 4}, "2,4 1,3 0,4 undo undo redo"},
 });
 
-const auto kPlayersAims = std::to_array<Aim>({
+constexpr auto kPlayersAims = std::to_array<Aim>({
     {"three seats", {4, 4, 3, 3}, "0,0 1,1 2,3 3,0"},
     {"four seats", {5, 5, 3, 4}, "0,0 1,1 2,3 3,0 4,4"},
     {"a draw for three", {2, 3, 3, 3}, "0,0 0,1 0,2 1,0 1,1 1,2"},
@@ -119,7 +126,9 @@ std::vector<TestCase> aimedCases(JudgeLevel level) {
                                                          kHistoryAims, kPlayersAims};
   std::vector<TestCase> cases;
   for (const Aim& aim : kByLevel[static_cast<std::size_t>(level)]) {
-    cases.push_back({aim.name, aim.lineAdvice, aim.settings, parseScript(aim.script, {})});
+    const auto [rows, cols, winLength, seats] = aim.table;
+    cases.push_back(
+        {aim.name, aim.lineAdvice, {rows, cols, winLength, seats}, parseScript(aim.script, {})});
   }
   return cases;
 }

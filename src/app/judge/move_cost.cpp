@@ -57,8 +57,6 @@ class Experiment {
     const double ownOnSmall = std::max(0.0, costOf(small) - costOf(offBoard(small)));
     const double ownOnLarge = costOf(large) - costOf(offBoard(large));
     MoveCost cost{.onSmallBoard = costOf(small), .onLargeBoard = costOf(large)};
-    fprintf(stderr, "p%d own %.0f %.0f read %.0f\n", int(pattern), ownOnSmall * 1e9,
-            ownOnLarge * 1e9, costOf(offBoard(large)) * 1e9);
     if (ownOnLarge - ownOnSmall < mostThatSumsAdd(ownOnSmall, costOf(offBoard(large)))) {
       cost.growth = Growth::Constant;
     } else if (ownOnLarge >= kLeastLinearRatio * ownOnSmall) {

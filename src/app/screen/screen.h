@@ -39,7 +39,7 @@ class Screen final : public FrontEnd {
   void press(Key typed);
   void clearMessages();
   bool pressInMoveList(Key pressed, int selected);
-  void pressOnBoard(Key pressed);
+  void pressOnBoard(Key typed);
   void act(Action action, Key pressed);
   void follow(const KeyMeaning& meaning);
   void follow(const Dialog::Reaction& reaction);

@@ -80,7 +80,7 @@ void Session::subscribe(SessionObserver& observer) {
 
 Answer Session::send(const Request& request) {
   const std::vector<Participant> playersBefore = setup_.players;
-  Answer answer = std::visit([this](const auto& typed) { return handle(typed); }, request);
+  Answer answer = std::visit([&](const auto& typed) { return handle(typed); }, request);
   if (answer.isFailure()) {
     for (SessionObserver* observer : sessionObservers_) observer->onFailure(answer);
   }

@@ -5,6 +5,25 @@
 #include "rooms/seats.h"
 
 namespace tictactoe::online {
+namespace {
+
+Answer invite(GameControls& controls, Role role, const RoomRecord& draft) {
+  if (role != Role::Watcher && draft.isInvited()) return kPlayersFixed;
+  return controls.restart(role, Opponent::Invited, draft.game().setup);
+}
+
+Answer changeOpponent(GameControls& controls, Role role, const RoomRecord& draft,
+                      const Request& request) {
+  if (request.opponent() == Opponent::Invited) {
+    throw std::invalid_argument("to invite somebody, send invite");
+  }
+  GameSetup setup = draft.game().setup;
+  setup.hostSeat = request.hostSeat();
+  if (request.opponent() == draft.opponent && setup == draft.game().setup) return kAccepted;
+  return controls.restart(role, request.opponent(), std::move(setup));
+}
+
+}  // namespace
 
 Answer edit(RoomRecord& draft, const Room& room, const Token& sender, const Request& request,
             const Catalogue& catalogue) {
@@ -18,21 +37,11 @@ Answer edit(RoomRecord& draft, const Room& room, const Token& sender, const Requ
   if (type == "jump") return controls.jumpTo(role, request.number("ply"));
   if (type == "resume") return controls.resume(role);
   if (type == "open-game") return controls.openGame(role, request.number("game"), room.summaries());
-  if (type == "restart")
+  if (type == "restart") {
     return controls.restart(role, request.opponent(), request.setup(catalogue));
-  if (type == "invite") {
-    if (role != Role::Watcher && draft.isInvited()) return kPlayersFixed;
-    return controls.restart(role, Opponent::Invited, draft.game().setup);
   }
-  if (type == "opponent") {
-    if (request.opponent() == Opponent::Invited) {
-      throw std::invalid_argument("to invite somebody, send invite");
-    }
-    GameSetup setup = draft.game().setup;
-    setup.hostSeat = request.hostSeat();
-    if (request.opponent() == draft.opponent && setup == draft.game().setup) return kAccepted;
-    return controls.restart(role, request.opponent(), std::move(setup));
-  }
+  if (type == "invite") return invite(controls, role, draft);
+  if (type == "opponent") return changeOpponent(controls, role, draft, request);
 
   Seats seats(draft, room.presence());
   if (type == "rename") return seats.rename(role, request.text("name"));

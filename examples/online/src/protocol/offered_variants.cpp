@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <random>
+#include <tuple>
 
 #include "protocol/game_json.h"
 
@@ -15,10 +16,11 @@ namespace {
 json::object sampleOf(const Variant& variant) {
   Game game(variant.makeRules(settingsFor(variant)), std::make_unique<LineScanStrategy>());
   const Geometry& geometry = game.rules().geometry();
-  const auto distanceFromMiddle = [&](Move move) {
+  const auto middleFirst = [&](Move move) {
     const Coord at = geometry.coordOf(move.cell);
-    return std::abs(at.row - (geometry.shape().rows / 2)) +
-           std::abs(at.col - (geometry.shape().cols / 2));
+    const int distance = std::abs(at.row - (geometry.shape().rows / 2)) +
+                         std::abs(at.col - (geometry.shape().cols / 2));
+    return std::tuple(distance, move.cell, move.mark);
   };
 
   std::seed_seq seed(variant.name.begin(), variant.name.end());
@@ -27,7 +29,7 @@ json::object sampleOf(const Variant& variant) {
   const int plies = std::min(14, (geometry.cellCount() / 2) + 1);
   for (int ply = 0; ply < plies && !game.outcome().isOver(); ++ply) {
     game.position().legalMoves(moves);
-    std::ranges::stable_sort(moves, {}, distanceFromMiddle);
+    std::ranges::sort(moves, {}, middleFirst);
     std::ignore = game.play(moves[random() % std::min<std::size_t>(moves.size(), 10)]);
   }
   return viewOfBoard(game, GameView(game, labelsFor(variant)));

@@ -11,7 +11,7 @@ Lobby::RoomOrRefusal Lobby::create(const Token& host) {
 
 Lobby::RoomOrRefusal Lobby::find(const RoomId& id, const Token& visitor) {
   const auto known = rooms_.find(id);
-  if (const auto room = known == rooms_.end() ? nullptr : known->second.lock()) {
+  if (auto room = known == rooms_.end() ? nullptr : known->second.lock()) {
     if (room->isCancelled() || !room->record().admits(visitor)) return kNoSuchRoom;
     return room;
   }
