@@ -52,8 +52,8 @@ void Position::legalMoves(std::vector<Move>& out) const {
 }
 
 void Position::make(Move move) {
-  checkpoints_.push_back(
-      {state_.memo.words, boardKey_, static_cast<std::uint32_t>(changes_.size()), state_.toMove});
+  const auto changeCount = static_cast<std::uint32_t>(changes_.size());
+  checkpoints_.push_back({state_.memo.words, boardKey_, changeCount, state_.toMove});
   const void* const memoType = state_.memo.type;
   ++state_.ply;
   try {
