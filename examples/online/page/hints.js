@@ -94,12 +94,11 @@ export function offerInWords(offer, state, variants) {
   const isOver = state.toMove === null;
 
   if (offer.kind === "other-game") {
-    const isHost = state.seats[state.setup.hostSeat].isYours;
     const { hostSeat } = offer.game;
     const side =
       hostSeat === undefined
         ? ""
-        : `, you moving ${(hostSeat === 0) === isHost ? "first" : "second"}`;
+        : `, you moving ${(hostSeat === 0) === ask.isHost(state) ? "first" : "second"}`;
     const cost = !isOver && state.moves.length > 0 ? " It would end this game." : "";
     return `${who} for ${gameInWords(offer.game, variants)}${side}.${cost}`;
   }

@@ -49,9 +49,6 @@ function tileOf(variant) {
 /** The one way to start a game, or to propose one to a friend. Nothing is sent until Play. */
 export class NewGameSheet {
   #sizeMenus = new SizeMenus();
-  /** A friend's offer, which takes the place of the variant's summary. */
-  #offer = "";
-  #hasFriend = false;
   #parts;
 
   /** @param {Parts} parts */
@@ -60,21 +57,15 @@ export class NewGameSheet {
     const { variants } = parts;
     byId("tiles").append(...variants.map(tileOf));
     byId("tiles").onchange = () => this.#sizeMenus.show(this.#variant(), this.#variant());
-    byId("sheet").onchange = () => this.#showChoice();
     check("variant", variants[0].name);
     check("opponent", "same-device");
   }
 
   /** @param {State} live */
   follow(live) {
-    const offer = ask.liveOffer(live);
-    const isTheirs = offer && !live.seats[offer.seat].isYours;
-    this.#offer = isTheirs
-      ? `Close this to answer: ${offerInWords(offer, live, this.#parts.variants)}`
-      : "";
-    this.#hasFriend = ask.isWithFriend(live);
     byId("this-friend").hidden = !ask.isPlayer(live) || !ask.isInvited(live);
-    this.#showChoice();
+    this.#showChoice(live);
+    byId("sheet").onchange = () => this.#showChoice(live);
     onPress(byId("show-sheet"), () => this.#open(live));
     onPress(byId("play"), () => this.#play(live));
   }
@@ -92,19 +83,29 @@ export class NewGameSheet {
     const yourSeat = Math.max(ask.yourSeatIn(live), 0);
     fieldById("your-seat").value = String(changesSides ? 1 - yourSeat : yourSeat);
     this.#sizeMenus.show(this.#variant(), setup);
-    this.#showChoice();
+    this.#showChoice(live);
     this.#parts.dialogs.open("sheet");
     byId("tiles").querySelector(":has(:checked)")?.scrollIntoView({ block: "nearest" });
   }
 
-  #showChoice() {
+  /**
+   * A friend's offer takes the place of the variant's summary.
+   * @param {State} live
+   */
+  #showChoice(live) {
     const opponent = checkedValue("opponent");
+    const offer = ask.liveOffer(live);
+    const isAsked = offer !== undefined && !live.seats[offer.seat].isYours;
     const remark = opponent === "invited" ? " Earlier friends are under History." : "";
-    setText(byId("summary"), this.#offer || this.#variant().summary + remark);
-    byId("summary").classList.toggle("offer", this.#offer !== "");
+    const summary = isAsked
+      ? `Close this to answer: ${offerInWords(offer, live, this.#parts.variants)}`
+      : this.#variant().summary + remark;
+    setText(byId("summary"), summary);
+    byId("summary").classList.toggle("offer", isAsked);
     fieldById("level").disabled = opponent !== "computer";
     fieldById("your-seat").disabled = opponent === "same-device";
-    setText(byId("play"), opponent === "this-friend" && this.#hasFriend ? "Propose" : "Play");
+    const isProposal = opponent === "this-friend" && ask.isWithFriend(live);
+    setText(byId("play"), isProposal ? "Propose" : "Play");
   }
 
   /** @param {State} live */
@@ -116,7 +117,7 @@ export class NewGameSheet {
     await this.#parts.dialogs.close("sheet");
 
     if (chosen === "this-friend") {
-      const hostSeat = live.seats[live.setup.hostSeat].isYours ? yourSeat : 1 - yourSeat;
+      const hostSeat = ask.isHost(live) ? yourSeat : 1 - yourSeat;
       const type = ask.hasFreeSeat(live) ? "restart" : "other-game";
       await send({ type, ...game, opponent: "invited", hostSeat });
       return;

@@ -2,7 +2,7 @@
 import { byId, keepChildren, setText } from "./dom.js";
 import { drawMark } from "./marks.js";
 import { hasFreeSeat, isComputer, isInvited, isPlayer, yourSeatIn } from "./state.js";
-import { capitalised, counted } from "./words.js";
+import { capitalised, counted, speaksToYou } from "./words.js";
 
 /** Where seats share their marks, a label is a word, such as Order. @param {string} label */
 const isMark = (label) => label.length === 1;
@@ -13,9 +13,7 @@ function titleOf(seat, state) {
   if (isOpen) return "Free seat";
   if (isComputer(seat, state)) return "Computer";
   if (isInvited(state) && name) return name;
-  if (isPlayer(state) && state.setup.opponent !== "same-device") {
-    return isYours ? "You" : "Your friend";
-  }
+  if (speaksToYou(state)) return isYours ? "You" : "Your friend";
   return isMark(label) ? `Player ${label}` : label;
 }
 

@@ -21,6 +21,9 @@ export const isAlone = (state) => isPlayer(state) && !isInvited(state);
 export const yourSeatIn = ({ seats }) => seats.findIndex((seat) => seat.isYours);
 
 /** @param {State} state */
+export const isHost = ({ seats, setup }) => seats[setup.hostSeat].isYours;
+
+/** @param {State} state */
 export const hasFreeSeat = ({ seats }) => seats.some((seat) => seat.isOpen);
 
 /**
@@ -72,10 +75,7 @@ export const wasTakenBack = (state, before) =>
   state.game === before.game &&
   turnsOf(state).length < turnsOf(before).length - Math.min(before.board.chosen.length, 1);
 
-/**
- * A game that holds only the computer's opening is nothing to miss.
- * @param {State} state
- */
+/** @param {State} state */
 export const hasYourMoves = ({ moves, seats }) => moves.some((move) => seats[move.seat].isYours);
 
 /** @type {(seat: number, state: State) => boolean} */

@@ -25,7 +25,7 @@ export function placeOf(cell, state) {
  * labels. A person's own name stands only on their card, as two people may share one.
  * @param {State} state
  */
-const speaksToYou = (state) => ask.isPlayer(state) && state.setup.opponent !== "same-device";
+export const speaksToYou = (state) => ask.isPlayer(state) && state.setup.opponent !== "same-device";
 
 /**
  * The page takes its colours from this.
