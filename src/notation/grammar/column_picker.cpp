@@ -89,8 +89,9 @@ std::string ColumnPicker::nextPiece() {
     mayFindHeader_ = false;
     return line;
   }
-  if (std::optional<Header> header = headerIn(withoutCommentSign(line))) {
-    line = withoutCommentSign(line);
+  const std::string uncommented = withoutCommentSign(line);
+  if (std::optional<Header> header = headerIn(uncommented)) {
+    line = uncommented;
     const auto isPassedOver = [](const std::string& name) {
       return !name.empty() && meaningOfName(name).empty();
     };
